@@ -1,0 +1,134 @@
+import type { Details } from './hit.ts';
+import type { Note } from './note.ts';
+import type { FailReason, GoneReason } from './page.ts';
+import type { Request } from './request.ts';
+
+export type Grade = 'high' | 'medium' | 'low';
+export type Label = 'login' | 'paywall' | 'promotion' | 'unopened';
+
+export interface Result {
+  title: string;
+  url: string;
+  site: string;
+  grade: Grade;
+  /** Its best place on any engine, from 1. */
+  engineRank: number;
+  publishedAt: string | null;
+  /** The page's own sentences, or the engine's snippet. */
+  summary: string;
+  labels: Label[];
+  /** The page was read and does not address the question. */
+  offTopic?: boolean;
+  details?: Details;
+  score: number;
+  /** For `--verbose` and the log: what decided the grade and the treatment. */
+  why: string[];
+}
+
+export type RemovalReason = 'ad' | 'sales-page' | 'content-farm' | 'mirror' | 'duplicate' | 'blocked-site' | GoneReason;
+
+export interface Removal {
+  url: string;
+  reason: RemovalReason;
+}
+
+/** A sentence that stands, word for word, on each of its sources (result numbers, from 1). */
+export interface Quote {
+  text: string;
+  sources: number[];
+}
+
+/** Different values for the same thing. The first is the better supported. */
+export interface Conflict {
+  values: { value: string; quote: string; sources: number[] }[];
+}
+
+/** How a reply from an engine is classed. */
+export type ReplyOutcome = 'results' | 'empty' | 'blocked' | 'login' | 'decoy' | 'unrecognised';
+/** `pending`: no reply yet when the card was made. */
+export type CallOutcome = ReplyOutcome | 'timeout' | 'unreachable' | 'pending';
+
+/** Everything that one question asked of one site. */
+export interface Call {
+  engine: string;
+  queries: string[];
+  count: number;
+  outcome: CallOutcome;
+  /** The rung that answered, when it was not the first: `browser`, `page`, or the engine that carried `site:`. */
+  via?: string;
+  /** Why there was a second call. */
+  secondCall?: 'too-thin' | 'too-broad' | 'first-failed' | 'details';
+}
+
+export type SkipReason = 'resting' | 'rate-limit' | 'budget' | 'not-set-up' | 'call-limit';
+
+export interface Skip {
+  engine: string;
+  reason: SkipReason;
+}
+
+export type Verdict = 'supported' | 'refuted' | 'conflicting' | 'insufficient';
+
+/** Why a request was refused, or why its page could not be read. */
+export type Problem =
+  | { kind: 'empty' }
+  | { kind: 'too-long'; limit: number }
+  | { kind: 'quota'; scope: 'user' | 'chat'; limit: number; resetsAt: string }
+  | { kind: 'busy' }
+  | { kind: 'banned' }
+  | { kind: 'cancelled' }
+  | { kind: 'internal' }
+  | { kind: 'page'; reason: FailReason | GoneReason | 'login' | 'robots' | 'blocked-site' };
+
+/** A text file that comes with an answer: a report or a crawled site. */
+export interface Document {
+  /** Without an extension. */
+  name: string;
+  markdown: string;
+  html?: string;
+}
+
+/** The card model: what every front end renders, and what `ask --json` prints. It is plain JSON. */
+export interface Answer {
+  status: 'ok' | 'nothing-found' | 'unavailable' | 'refused';
+  request: Request;
+  /** Without a model, `text` is the quotes, one a line. */
+  answer: { text: string; sources: number[]; quotes: Quote[]; byModel?: boolean } | null;
+  results: Result[];
+  removed: Removal[];
+  conflicts: Conflict[];
+  fetched: { ok: number; failed: number; login: number };
+  calls: Call[];
+  skipped: Skip[];
+  cached: boolean;
+  /** False on the first card, while pages are being read. */
+  finished: boolean;
+  /** ISO time. */
+  searchedAt: string;
+  notes: Note[];
+  /** The wider query that was also searched. */
+  expansion?: string;
+  problem?: Problem;
+  verdict?: { verdict: Verdict; supporting: Quote[]; refuting: Quote[] };
+  document?: Document;
+  /** A PNG, in base64. */
+  screenshot?: string;
+}
+
+/** An answer with nothing in it but `fields`. */
+export const answerOf = (request: Request, status: Answer['status'], fields: Partial<Answer> = {}): Answer => ({
+  status,
+  request,
+  answer: null,
+  results: [],
+  removed: [],
+  conflicts: [],
+  fetched: { ok: 0, failed: 0, login: 0 },
+  calls: [],
+  skipped: [],
+  cached: false,
+  finished: true,
+  searchedAt: new Date().toISOString(),
+  notes: [],
+  ...fields,
+});

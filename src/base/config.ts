@@ -1,0 +1,35 @@
+import { UserError } from './errors.ts';
+import { SETTINGS, type SettingName, type Settings } from './settings.ts';
+
+const NAMES = Object.keys(SETTINGS) as SettingName[];
+
+/** Reads the settings from variables. An empty value counts as unset. Throws with every wrong one named. */
+export function parseSettings(env: Record<string, string | undefined> = {}): Settings {
+  const faults: string[] = [];
+  const entries = NAMES.map((name) => {
+    // By convention the proxy variables are also spelled in lower case.
+    const value = env[name]?.trim() || (name.endsWith('_PROXY') && env[name.toLowerCase()]?.trim()) || undefined;
+    const parsed = SETTINGS[name].safeParse(value);
+    if (!parsed.success) faults.push(`${name}: ${parsed.error.issues[0]?.message}`);
+    return [name, parsed.data];
+  });
+  if (faults.length) throw new UserError(`Wrong setting\n${faults.map((fault) => `  ${fault}`).join('\n')}`);
+  return Object.fromEntries(entries);
+}
+
+/** Every value that must not reach a log or a chat: keys, tokens, and passwords inside addresses. */
+export function secretsOf(settings: Settings): string[] {
+  const secrets = NAMES.flatMap((name) => {
+    const value = settings[name];
+    if (SETTINGS[name].meta()?.secret) return (value ?? []) as string | string[];
+    const password = typeof value === 'string' && URL.canParse(value) ? new URL(value).password : '';
+    return password;
+  });
+  return secrets.filter(Boolean).flatMap((secret) => [secret, encodeURIComponent(secret)]);
+}
+
+/** Returns a function that blanks the secrets out of any text. */
+export function scrubber(settings: Settings): (text: string) => string {
+  const secrets = secretsOf(settings).sort((a, b) => b.length - a.length);
+  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, '[secret]'), text);
+}

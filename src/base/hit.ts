@@ -1,0 +1,34 @@
+/** What a platform's users look for beside a title. */
+export interface Details {
+  authors?: string[];
+  stars?: number;
+  votes?: number;
+  likes?: number;
+  views?: number;
+  comments?: number;
+  answers?: number;
+  citations?: number;
+  rating?: number;
+  /** As the platform prints it, such as `12:05`. */
+  duration?: string;
+  /** With its currency, and for a stock its change. */
+  price?: string;
+  /** The time of a stock quote, with its zone. */
+  quotedAt?: string;
+  /** Journal, forum, company, programming language or document number. */
+  venue?: string;
+}
+
+/** One result, as an engine returned it. All text is plain. */
+export interface Hit {
+  title: string;
+  url: string;
+  snippet: string;
+  /** YYYY-MM-DD. */
+  publishedAt?: string;
+  /** The publisher's name, where the engine gives it. */
+  site?: string;
+  /** The whole text, where the engine supplies it (an abstract, a post, a quote). The page is then not opened. */
+  content?: string;
+  details?: Details;
+}

@@ -1,0 +1,44 @@
+import { Converter } from 'opencc-js/t2cn';
+
+const toSimplified = Converter({ from: 't', to: 'cn' });
+const HAN = /\p{sc=Han}/u;
+const words = new Intl.Segmenter('zh', { granularity: 'word' });
+
+export const hasHan = (text: string): boolean => HAN.test(text);
+
+/** The form in which texts are compared: half-width, lower case, simplified. */
+export function fold(text: string): string {
+  const plain = text.normalize('NFKC').toLowerCase();
+  return hasHan(plain) ? toSimplified(plain) : plain;
+}
+
+/** One line of plain text, without the control and direction characters that could disguise it. */
+export const oneLine = (text: string): string =>
+  text
+    .toWellFormed()
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
+/** At most `max` UTF-16 units, ending in an ellipsis when cut, and never in half a character. */
+export const truncate = (text: string, max: number): string =>
+  text.length <= max
+    ? text
+    : `${text
+        .slice(0, max - 1)
+        .replace(/[\ud800-\udbff]$/, '')
+        .trimEnd()}…`;
+
+/** Folded words, and character pairs for Chinese. */
+export function terms(text: string): string[] {
+  const runs = fold(text).match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu) ?? [];
+  return runs.flatMap((run) => {
+    if (run.length < 2 || !hasHan(run)) return [run];
+    const characters = [...run];
+    return characters.slice(1).map((character, i) => characters[i] + character);
+  });
+}
+
+/** Dictionary words. For short texts only: the segmenter's time grows with the square of the length. */
+export const segmentWords = (text: string): string[] =>
+  [...words.segment(text)].filter((part) => part.isWordLike).map((part) => part.segment);

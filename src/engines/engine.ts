@@ -1,0 +1,114 @@
+import type { Hit } from '../base/hit.ts';
+import type { BrowserPlan, HttpRequest } from '../base/http.ts';
+import type { Lang, Localised } from '../base/lang.ts';
+import type { Scenario, TimeSpan } from '../base/request.ts';
+import type { BudgetName, SettingName, Settings } from '../base/settings.ts';
+
+export interface Query {
+  text: string;
+  lang: Lang;
+  scenario: Scenario;
+  timeSpan?: TimeSpan;
+  safeSearch: 'off' | 'moderate' | 'strict';
+  /** How many results are wanted, where the engine lets us say. */
+  count: number;
+  /** Epoch milliseconds. */
+  now: number;
+}
+
+export interface Reply {
+  /** After redirects. Empty when a saved reply is replayed without one. */
+  url: string;
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+  /** The text that was searched for, if known. */
+  query?: string;
+}
+
+/** A second request that completes the first: the answers to questions, or the quote for a name. It counts as a call. */
+export interface FollowUp {
+  request: (settings: Settings) => HttpRequest;
+  charset?: string;
+  /** Its hits replace the first reply's. */
+  parse: (reply: Reply) => Parsed;
+}
+
+export interface Parsed {
+  /** `empty` needs the engine's own sign of it. */
+  outcome: 'results' | 'empty' | 'blocked' | 'login' | 'unrecognised';
+  hits?: Hit[];
+  /** Addresses of the advertisements that were left out. */
+  ads?: string[];
+  /** How long the engine asks to be left alone. */
+  restMs?: number;
+  next?: FollowUp;
+}
+
+interface RungBase {
+  /** Unique within its engine. Each rung rests on its own. */
+  id: string;
+  /** The rung is passed over while this setting is unset or off. */
+  needs?: SettingName;
+  /** The rung is passed over for other queries. */
+  suits?: (query: Query) => boolean;
+  /** A changed format may throw: that reads as `unrecognised`, never as `empty`. */
+  parse: (reply: Reply) => Parsed;
+}
+
+export interface HttpRung extends RungBase {
+  via: 'api' | 'page';
+  request: (query: Query, settings: Settings) => HttpRequest;
+  /** A page to visit once, for its cookies. */
+  warmUp?: (settings: Settings) => string;
+  /** For replies that do not name theirs. */
+  charset?: string;
+  /** What one call takes from a metered budget. */
+  cost?: { budget: BudgetName; amount: number };
+  /** The address is the operator's own, so the address guard lets it through. */
+  operatorAddress?: boolean;
+}
+
+export interface BrowserRung extends RungBase {
+  via: 'browser';
+  plan: (query: Query) => BrowserPlan;
+  /** The sign-in page, if the rung needs the operator's account. */
+  login?: string;
+}
+
+export type Rung = HttpRung | BrowserRung;
+
+/** One declaration feeds routing, help, doctor and the table in the docs. Engines do no I/O. */
+export interface Engine {
+  id: string;
+  name: string | Localised;
+  /** What else users call it, in simplified characters. The id and the name need no repeating. */
+  aliases?: string[];
+  /** `web` searches everything and can carry a `site:` query. */
+  kind: 'web' | 'platform';
+  /** Whose index it searches, when not its own. Engines that share one are a single vote. */
+  index?: string;
+  /** Its starting place in the race for general searches, from 1. Without one it runs only when named or routed to. */
+  order?: { global?: number; cn?: number };
+  /** Reached best without a proxy from mainland China: the domains to put in NO_PROXY there. */
+  mainland?: string[];
+  minIntervalMs: number;
+  /** It may answer with well-formed results for another query, so every reply is checked for relevance. */
+  servesDecoys?: boolean;
+  /** Tried in order. */
+  rungs: Rung[];
+  /** The last rung: a `site:` query on a web engine, or on `carrier`. Hits outside `keep` are dropped. */
+  site?: { domain: string; keep?: RegExp; carrier?: string };
+  /** Engines that stand in when the whole ladder fails. */
+  substitutes?: string[];
+  /** The platform's own search page, offered when we find nothing there. */
+  searchPage?: (text: string) => string;
+  /** A query that always has results, for doctor. */
+  example: string;
+  /** Its terms of use, where known. */
+  terms?: string;
+  /** What its parsers were tested against. */
+  testedOn: 'capture' | 'documentation' | 'nothing';
+}
+
+export const defineEngine = (engine: Engine): Engine => engine;

@@ -1,0 +1,32 @@
+import { type CheerioAPI, load } from 'cheerio/slim';
+import type { Hit } from '../base/hit.ts';
+import { oneLine } from '../base/text.ts';
+import type { Parsed } from './engine.ts';
+
+export const html = (body: string): CheerioAPI => load(body);
+
+export const xml = (body: string): CheerioAPI => load(body, { xml: true });
+
+/** The text of a field that holds markup or entities. */
+export const plain = (markup: string | null | undefined): string => oneLine(load(markup ?? '').text());
+
+/** YYYY-MM-DD from an ISO or RFC date or epoch milliseconds; undefined when it is no date. */
+export function isoDay(value: string | number | null | undefined): string | undefined {
+  if (typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value)) return value.slice(0, 10);
+  const date = new Date(value || Number.NaN);
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString().slice(0, 10);
+}
+
+/** For APIs whose reply passed its schema: there, a list without rows is the sign of no results. */
+export const listed = (hits: Hit[]): Parsed => ({ outcome: hits.length ? 'results' : 'empty', hits });
+
+/** For pages: results, else the engine's own sign of none, else a wall, else a changed layout. */
+export function scraped(
+  hits: Hit[],
+  signs: { empty?: boolean; blocked?: boolean; login?: boolean; ads?: string[] },
+): Parsed {
+  if (hits.length) return { outcome: 'results', hits, ads: signs.ads };
+  if (signs.empty) return { outcome: 'empty' };
+  if (signs.login) return { outcome: 'login' };
+  return { outcome: signs.blocked ? 'blocked' : 'unrecognised' };
+}
