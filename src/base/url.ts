@@ -1,0 +1,148 @@
+const TRACKING = new RegExp(
+  '^(?:(?:utm|mtm|itm|hsa)_.*|gclid|gbraid|wbraid|dclid|srsltid|fbclid|igshid|msclkid|msockid|twclid|yclid|' +
+    '_ga|_gl|mc_cid|mc_eid|mkt_tok|_hsenc|_hsmi|spm)$',
+  'i',
+);
+
+/** Names that track on one site and may carry meaning on another. */
+const SITE_TRACKING: [host: RegExp, names: RegExp][] = [
+  [/(?:^|\.)bilibili\.com$/, /^(?:spm_id_from|from_spmid|vd_source|share_.*|buvid|unique_k)$/],
+  [/(?:^|\.)(?:taobao|tmall)\.com$/, /^(?:scm|pvid|ali_refid|ali_trackid|ut_sk)$/],
+  [/(?:^|\.)xiaohongshu\.com$/, /^(?:xhsshare|appuid|apptime|shareRedId|share_id)$/],
+  [/(?:^|\.)(?:youtube\.com|youtu\.be)$/, /^(?:si|feature|pp)$/],
+  [/(?:^|\.)(?:x|twitter)\.com$/, /^(?:s|t|ref_src)$/],
+  [/(?:^|\.)amazon\.[a-z.]{2,6}$/, /^(?:ref_?|p[df]_rd_.*|linkCode|tag|ascsubtag|qid|sr|dib|dib_tag)$/],
+  [/^mp\.weixin\.qq\.com$/, /^(?:mpshare|srcid|sharer_.*|exportkey|pass_ticket)$/],
+  [/^baijiahao\.baidu\.com$/, /^(?:wfr|for)$/],
+  [/^blog\.csdn\.net$/, /^(?:ops_request_misc|request_id|biz_id)$/],
+];
+
+/** Pages that only forward a visitor, and the parameter that holds the target. */
+const WRAPPERS = Object.entries({
+  'link.zhihu.com': 'target',
+  'link.csdn.net': 'target',
+  'link.juejin.cn': 'target',
+  'gitee.com/link': 'target',
+  'sspai.com/link': 'target',
+  'links.jianshu.com/go': 'to',
+  'douban.com/link2': 'url',
+  'weibo.cn/sinaurl': 'u',
+  'google.com/url': 'q',
+  'youtube.com/redirect': 'q',
+  'duckduckgo.com/l': 'uddg',
+  'l.facebook.com': 'u',
+  'out.reddit.com': 'url',
+});
+const MAX_WRAPPERS = 3;
+
+/** Needed to open a page, but different each time that the same page is found. */
+const ACCESS_PARAMETER = /^xsec_(?:token|source)$/;
+
+/** The longest quote that a link holds whole, and the length of each end of a longer one, in URL characters. */
+const WHOLE_QUOTE = 80;
+const QUOTE_END = 36;
+
+function parse(url: string): URL | undefined {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  return parsed?.protocol === 'https:' || parsed?.protocol === 'http:' ? parsed : undefined;
+}
+
+export const isWebUrl = (url: string): boolean => parse(url) !== undefined;
+
+function isOn({ hostname, pathname }: URL, site: string): boolean {
+  const [domain, ...folders] = site.toLowerCase().split('/').filter(Boolean);
+  if (!`.${hostname.replace(/\.$/, '')}`.endsWith(`.${domain}`)) return false;
+  return `${pathname.toLowerCase()}/`.startsWith(['', ...folders, ''].join('/'));
+}
+
+/** On that domain or under it. The domain may have a path, as in `stackoverflow.com/questions`. */
+export function onSite(url: string, domain: string): boolean {
+  const parsed = parse(url);
+  return parsed !== undefined && isOn(parsed, domain);
+}
+
+function unwrap(url: URL, depth = 0): URL {
+  const name = url.search && depth < MAX_WRAPPERS && WRAPPERS.find(([site]) => isOn(url, site))?.[1];
+  const target = name && parse(url.searchParams.get(name) ?? '');
+  return target ? unwrap(target, depth + 1) : url;
+}
+
+/** Works on the raw pairs, since URLSearchParams would re-encode values that are not UTF-8. */
+const parametersExcept = (url: URL, unwanted: (name: string) => boolean): string[] =>
+  url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !unwanted(pair.split('=', 1)[0] ?? ''));
+
+function clean(wrapped: URL): URL {
+  const url = unwrap(wrapped);
+  const local = SITE_TRACKING.find(([host]) => host.test(url.hostname))?.[1];
+  url.search = parametersExcept(url, (name) => TRACKING.test(name) || Boolean(local?.test(name))).join('&');
+  return url;
+}
+
+/** The address to show: without redirect wrappers and tracking parameters. Other text comes back as it is. */
+export function cleanUrl(url: string): string {
+  const parsed = parse(url);
+  return parsed ? clean(parsed).href : url;
+}
+
+/** Equal for two addresses of one page. */
+export function urlKey(url: string): string {
+  const parsed = parse(url);
+  if (!parsed) return url;
+  const page = clean(parsed);
+  const host = page.host.replace(/^(?:www|m|wap|mobile)\.(?=.*\.)/, '').replace('.m.wikipedia.', '.wikipedia.');
+  const path = page.pathname.replace(/\/$/, '').replace(/%[\da-f]{2}/gi, (byte) => byte.toUpperCase());
+  const parameters = parametersExcept(page, (name) => ACCESS_PARAMETER.test(name)).sort();
+  // A single-page application keeps its whole route in the fragment.
+  const route = /^#!?\/./.test(page.hash) ? page.hash : '';
+  return `${host}${path}${parameters.length ? '?' : ''}${parameters.join('&')}${route}`;
+}
+
+/** The bare domain in what a person typed for a site, if there is one. */
+export function siteDomain(typed: string): string | undefined {
+  const bare = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(?:site:|(?:https?|\*):\/\/)/i, '')
+    .replace(/^\*?\./, '');
+  const url = parse(`http://${bare}`);
+  if (!url || url.username) return undefined;
+  const host = url.hostname.replace(/\.$/, '').replace(/^www\.(?=.*\.)/, '');
+  return /^[\w-]+(?:\.[\w-]+)+$/.test(host) ? host : undefined;
+}
+
+const encodeText = (text: string): string =>
+  encodeURIComponent(text).replace(/[-!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+
+const wordBreaks = new Intl.Segmenter('zh', { granularity: 'word' });
+
+/** The first pieces that fill one end of a text fragment. Browsers match only at word boundaries. */
+function fillEnd(pieces: string[]): string[] {
+  let length = 0;
+  return pieces.filter((piece) => {
+    const fits = length < QUOTE_END;
+    length += encodeText(piece).length;
+    return fits;
+  });
+}
+
+/** A link that opens the page at the quote, kept short because chat platforms count its length. */
+export function quoteUrl(url: string, quote: string): string {
+  const text = quote
+    .toWellFormed()
+    .replace(/\s+/g, ' ')
+    .replace(/^ ?…|… ?$/g, '')
+    .trim();
+  if (!text) return url;
+  const piecesOf = (part: string) => Array.from(wordBreaks.segment(part), ({ segment }) => segment);
+  const start = fillEnd(piecesOf(text.slice(0, WHOLE_QUOTE))).join('');
+  const end = fillEnd(piecesOf(text.slice(-WHOLE_QUOTE)).reverse())
+    .reverse()
+    .join('');
+  const whole = start.length + end.length >= text.length || encodeText(text).length <= WHOLE_QUOTE;
+  const fragment = (whole ? [text] : [start, end]).map((part) => encodeText(part.toWellFormed().trim())).join(',');
+  const page = url.split(':~:', 1)[0] ?? url;
+  return `${page}${page.includes('#') ? '' : '#'}:~:text=${fragment}`;
+}
