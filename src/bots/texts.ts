@@ -1,0 +1,23 @@
+import { defineTexts } from '../base/lang.ts';
+
+/** What still works, and the cure, when a platform hides plain group messages from the bot. */
+export const HIDDEN_MESSAGES = defineTexts({
+  'zh-CN': {
+    telegram:
+      '我看不到群里的普通消息，所以“查一下 …”叫不动我；可以从命令菜单选 /search，或回复我的消息。要开启：把我设为群管理员；或者在 @BotFather 发送 /setprivacy 并选择 Disable，再把我移出群后重新加入。',
+    discord:
+      '我看不到频道里普通消息的内容，所以“查一下 …”叫不动我；可以用 /查一下、/search，或者 @我。要开启：在 Discord Developer Portal 的 Bot 页面打开 Message Content Intent，然后重启机器人。',
+  },
+  'zh-TW': {
+    telegram:
+      '我看不到群組裡的一般訊息，所以「查一下 …」叫不動我；可以從指令選單選 /search，或回覆我的訊息。要開啟：把我設為群組管理員；或在 @BotFather 傳送 /setprivacy 並選擇 Disable，再把我移出群組後重新加入。',
+    discord:
+      '我看不到頻道裡一般訊息的內容，所以「查一下 …」叫不動我；可以用 /查一下、/search，或 @我。要開啟：在 Discord Developer Portal 的 Bot 頁面打開 Message Content Intent，然後重新啟動機器人。',
+  },
+  en: {
+    telegram:
+      'I cannot see plain group messages (privacy mode), so "查一下 …" does not reach me; pick /search from the command menu, or reply to me. To switch it on, make me a group admin; or send /setprivacy to @BotFather, choose Disable, then remove me from the group and add me again.',
+    discord:
+      'I cannot read plain channel messages, so "查一下 …" does not reach me; use /search or /查一下, or mention me. To switch it on, enable Message Content Intent on the Bot page of the Discord Developer Portal, then restart the bot.',
+  },
+});
