@@ -114,7 +114,10 @@ export function siteDomain(typed: string): string | undefined {
 }
 
 const encodeText = (text: string): string =>
-  encodeURIComponent(text).replace(/[-!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  encodeURIComponent(text.toWellFormed()).replace(
+    /[-!'()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
 
 const wordBreaks = new Intl.Segmenter('zh', { granularity: 'word' });
 
@@ -131,7 +134,6 @@ function fillEnd(pieces: string[]): string[] {
 /** A link that opens the page at the quote, kept short because chat platforms count its length. */
 export function quoteUrl(url: string, quote: string): string {
   const text = quote
-    .toWellFormed()
     .replace(/\s+/g, ' ')
     .replace(/^ ?…|… ?$/g, '')
     .trim();
@@ -142,7 +144,7 @@ export function quoteUrl(url: string, quote: string): string {
     .reverse()
     .join('');
   const whole = start.length + end.length >= text.length || encodeText(text).length <= WHOLE_QUOTE;
-  const fragment = (whole ? [text] : [start, end]).map((part) => encodeText(part.toWellFormed().trim())).join(',');
+  const fragment = (whole ? [text] : [start, end]).map((part) => encodeText(part.trim())).join(',');
   const page = url.split(':~:', 1)[0] ?? url;
   return `${page}${page.includes('#') ? '' : '#'}:~:text=${fragment}`;
 }

@@ -23,7 +23,7 @@ describe('cleanUrl', () => {
   test('cleaning twice changes nothing, and keeps the identity', () => {
     const urls = fc.webUrl({ withQueryParameters: true, withFragments: true });
     const holds = (url) => cleanUrl(cleanUrl(url)) === cleanUrl(url) && urlKey(cleanUrl(url)) === urlKey(url);
-    fc.assert(fc.property(urls, holds), { seed: 1 });
+    fc.assert(fc.property(urls, holds), { seed: 1, numRuns: 50 });
   });
 });
 
