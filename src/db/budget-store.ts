@@ -1,0 +1,37 @@
+import { and, eq, lt, ne, sql } from 'drizzle-orm';
+import type { Db } from './connect.ts';
+import { budgets } from './schema/usage.ts';
+
+type Account = Omit<typeof budgets.$inferSelect, 'used'>;
+
+export class BudgetStore {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /** Adds `amount` unless that would pass `limit`, in one statement. */
+  async take(account: Account, amount: number, limit: number): Promise<boolean> {
+    if (amount > limit) return false;
+    const { rowsAffected } = await this.#db
+      .insert(budgets)
+      .values({ ...account, used: Math.max(0, amount) })
+      .onConflictDoUpdate({
+        target: [budgets.name, budgets.period, budgets.payer],
+        set: { used: sql`max(0, ${budgets.used} + ${amount})` },
+        setWhere: amount > 0 ? sql`${budgets.used} + ${amount} <= ${limit}` : undefined,
+      });
+    return rowsAffected > 0;
+  }
+
+  async used({ name, period, payer }: Account): Promise<number> {
+    const same = and(eq(budgets.name, name), eq(budgets.period, period), eq(budgets.payer, payer));
+    return (await this.#db.select().from(budgets).where(same))[0]?.used ?? 0;
+  }
+
+  /** Drops the daily shares of groups and users. */
+  async prune(beforeDay: string): Promise<void> {
+    await this.#db.delete(budgets).where(and(ne(budgets.payer, ''), lt(budgets.period, beforeDay)));
+  }
+}

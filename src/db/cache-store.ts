@@ -1,0 +1,33 @@
+import { and, eq, gt, lt } from 'drizzle-orm';
+import type { Answer } from '../base/answer.ts';
+import type { Db } from './connect.ts';
+import { cache } from './schema/searches.ts';
+
+export class CacheStore {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async get(key: string, now: number): Promise<Answer | undefined> {
+    const fresh = and(eq(cache.key, key), gt(cache.expiresAt, now));
+    return (await this.#db.select({ answer: cache.answer }).from(cache).where(fresh))[0]?.answer;
+  }
+
+  async put(key: string, answer: Answer, expiresAt: number): Promise<void> {
+    await this.#db
+      .insert(cache)
+      .values({ key, answer, expiresAt })
+      .onConflictDoUpdate({ target: cache.key, set: { answer, expiresAt } });
+  }
+
+  /** Only while it is there: an answer that was erased stays erased. */
+  async improve(key: string, answer: Answer): Promise<void> {
+    await this.#db.update(cache).set({ answer }).where(eq(cache.key, key));
+  }
+
+  async prune(now: number): Promise<void> {
+    await this.#db.delete(cache).where(lt(cache.expiresAt, now));
+  }
+}

@@ -1,0 +1,57 @@
+import { count, countDistinct, desc, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import type { Db } from './connect.ts';
+import { cache, searchLog } from './schema/searches.ts';
+
+export type LogEntry = typeof searchLog.$inferInsert;
+
+export interface UsageTotals {
+  searches: number;
+  users: number;
+  cached: number;
+  failed: number;
+}
+
+export class LogStore {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async add(entry: LogEntry): Promise<void> {
+    await this.#db.insert(searchLog).values(entry);
+  }
+
+  /** Newest first. */
+  historyOf(user: string, limit: number): Promise<LogEntry[]> {
+    return this.#db.select().from(searchLog).where(eq(searchLog.user, user)).orderBy(desc(searchLog.at)).limit(limit);
+  }
+
+  async totalsSince(at: number): Promise<UsageTotals> {
+    const [totals] = await this.#db
+      .select({
+        searches: count(),
+        users: countDistinct(searchLog.user),
+        cached: count(sql`nullif(${searchLog.cached}, 0)`),
+        failed: count(sql`nullif(${searchLog.status} = 'unavailable', 0)`),
+      })
+      .from(searchLog)
+      .where(gte(searchLog.at, at));
+    return totals as UsageTotals;
+  }
+
+  /** Erases a user's searches and the cached answers to them. Returns how many searches there were. */
+  async forget(user: string): Promise<number> {
+    const theirs = eq(searchLog.user, user);
+    const keys = this.#db.select({ key: searchLog.cacheKey }).from(searchLog).where(theirs);
+    const [, erased] = await this.#db.batch([
+      this.#db.delete(cache).where(inArray(cache.key, keys)),
+      this.#db.delete(searchLog).where(theirs),
+    ]);
+    return erased.rowsAffected;
+  }
+
+  async prune(before: number): Promise<void> {
+    await this.#db.delete(searchLog).where(lt(searchLog.at, before));
+  }
+}

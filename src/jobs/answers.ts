@@ -1,0 +1,137 @@
+import { type Answer, answerOf, type Problem } from '../base/answer.ts';
+import type { Asker } from '../base/job.ts';
+import type { Log } from '../base/log.ts';
+import type { Request } from '../base/request.ts';
+import { isLong, type Run, type Runner, type Task } from '../base/task.ts';
+import type { Stores } from '../db/stores.ts';
+import { cacheKey, cacheLife } from './cache-policy.ts';
+import { Flight } from './flight.ts';
+import { hasQuota } from './quotas.ts';
+import { type Capacity, Scheduler } from './scheduler.ts';
+
+export const MAX_QUERY_LENGTH = 500;
+const MAX_URL_LENGTH = 2048;
+const MAX_WAITING = 2000;
+
+export const LOCAL_CAPACITY = {
+  quick: { total: 32, perUser: 4, perGroup: 16 },
+  long: { total: 4, perUser: 1, perGroup: 2 },
+};
+
+/** Why a request cannot be answered as it stands. */
+export function faultOf({ query, url }: Request): Problem | undefined {
+  if (!query && !url) return { kind: 'empty' };
+  if (query.length > MAX_QUERY_LENGTH) return { kind: 'too-long', limit: MAX_QUERY_LENGTH };
+  return url && url.length > MAX_URL_LENGTH ? { kind: 'too-long', limit: MAX_URL_LENGTH } : undefined;
+}
+
+interface Parts {
+  runner: Runner;
+  capacity: Record<'quick' | 'long', Capacity>;
+  stores: Stores;
+  log: Log;
+  /** Sees every answer that was really searched for. */
+  onSearched: (answer: Answer, tookMs: number) => void;
+}
+
+/** The one way to an answer for every front end: from the cache, from the same search in flight, or from a new one. */
+export class Answers {
+  readonly #parts: Parts;
+  readonly #flights = new Map<string, Flight>();
+  readonly #quick: Scheduler;
+  readonly #long: Scheduler;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#quick = new Scheduler(parts.capacity.quick);
+    this.#long = new Scheduler(parts.capacity.long);
+  }
+
+  /** Rejects only when `run.signal` aborts. */
+  async get(task: Task, asker: Asker, run: Partial<Run> = {}): Promise<Answer> {
+    const problem = faultOf(task.request);
+    if (problem) return answerOf(task.request, 'refused', { problem });
+    return (await this.cached(task, asker)) ?? this.search(task, asker, run);
+  }
+
+  async cached(task: Task, asker: Asker): Promise<Answer | undefined> {
+    const key = cacheKey(task);
+    const found = await this.#parts.stores.cache.get(key, Date.now());
+    if (!found) return undefined;
+    const answer = { ...found, request: task.request, cached: true };
+    await this.#record(answer, asker, key, Date.now());
+    return answer;
+  }
+
+  /** Like `get`, for a sound request that is not in the cache. */
+  async search(
+    task: Task,
+    asker: Asker,
+    { signal = new AbortController().signal, emit = () => {} }: Partial<Run>,
+  ): Promise<Answer> {
+    signal.throwIfAborted();
+    const started = Date.now();
+    const key = cacheKey(task);
+    let flight = this.#flights.get(key);
+    if (!flight || flight.abandoned) {
+      const fresh: Flight = new Flight((run) =>
+        this.#run(task, asker, key, run).finally(() => this.#flights.get(key) === fresh && this.#flights.delete(key)),
+      );
+      this.#flights.set(key, fresh);
+      flight = fresh;
+    }
+    const answer = { ...(await flight.join({ signal, emit })), request: task.request };
+    await this.#record(answer, asker, key, started);
+    return answer;
+  }
+
+  async #run(task: Task, asker: Asker, key: string, run: Run): Promise<Answer> {
+    const { runner, stores, log, onSearched } = this.#parts;
+    const scheduler = isLong(task) ? this.#long : this.#quick;
+    if (scheduler.waiting >= MAX_WAITING) return answerOf(task.request, 'refused', { problem: { kind: 'busy' } });
+    const improve = (better: Answer) => void this.#store(stores.cache.improve(key, better));
+    const started = Date.now();
+    try {
+      const answer = await scheduler.run(hasQuota(asker) ? asker : {}, run.signal, () =>
+        runner(task, { ...run, improve }),
+      );
+      run.signal.throwIfAborted();
+      const life = cacheLife(answer);
+      if (life) await this.#store(stores.cache.put(key, answer, Date.now() + life));
+      onSearched(answer, Date.now() - started);
+      return answer;
+    } catch (error) {
+      run.signal.throwIfAborted();
+      log.error({ err: error }, 'answering failed');
+      return answerOf(task.request, 'unavailable', { problem: { kind: 'internal' } });
+    }
+  }
+
+  #record(answer: Answer, { user }: Asker, cacheKey: string, at: number): Promise<void> {
+    const { request, status, cached, expansion } = answer;
+    const pages = [
+      ...answer.results.map(({ url, grade, score, labels, why }) => ({ url, treatment: grade, score, labels, why })),
+      ...answer.removed.map(({ url, reason }) => ({ url, treatment: reason })),
+    ];
+    const query = [request.url, request.query].filter(Boolean).join(' ');
+    const entry = {
+      at,
+      user,
+      cacheKey,
+      action: request.action,
+      query,
+      expansion,
+      status,
+      cached,
+      tookMs: Date.now() - at,
+    };
+    this.#parts.log.debug({ ...entry, pages }, 'answered');
+    // A cached answer's pages stand in the entry of the search that made it.
+    return this.#store(this.#parts.stores.log.add({ ...entry, pages: cached ? [] : pages }));
+  }
+
+  /** An answer is still worth sending when the disk will not take a copy of it. */
+  #store(write: Promise<void>): Promise<void> {
+    return write.catch((error) => this.#parts.log.error({ err: error }, 'could not write to the database'));
+  }
+}

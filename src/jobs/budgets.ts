@@ -1,0 +1,52 @@
+import type { Spend } from '../base/budget.ts';
+import { dayIn } from '../base/calendar.ts';
+import type { BudgetName, Settings } from '../base/settings.ts';
+import type { BudgetStore } from '../db/budget-store.ts';
+
+/** Budgets run by the month, as their services' free tiers do, except these. */
+const PERIODS: Partial<Record<BudgetName, 'day' | 'ever'>> = {
+  LLM_DAILY_TOKENS: 'day',
+  YOUTUBE_BUDGET: 'day',
+  SERPER_BUDGET: 'ever',
+  BOCHA_BUDGET: 'ever',
+};
+/** What one group or user may take in a day, so that none can spend a budget alone. */
+const SHARE_OF_DAILY = 1 / 4;
+const SHARE_OF_LONGER = 1 / 40;
+const SMALLEST_SHARE = 20;
+
+export class Budgets {
+  readonly #store: BudgetStore;
+  readonly #settings: Settings;
+  readonly #onExhausted: (name: BudgetName) => void;
+
+  constructor(store: BudgetStore, settings: Settings, onExhausted: (name: BudgetName) => void) {
+    this.#store = store;
+    this.#settings = settings;
+    this.#onExhausted = onExhausted;
+  }
+
+  spend: Spend = async (name, amount, payer) => {
+    const limit = this.#settings[name];
+    const share = Math.max(SMALLEST_SHARE, limit * (PERIODS[name] === 'day' ? SHARE_OF_DAILY : SHARE_OF_LONGER));
+    const own = payer ? { name, period: this.#today(), payer } : undefined;
+    if (own && !(await this.#store.take(own, amount, share))) return false;
+    if (await this.#store.take(this.#whole(name), amount, limit)) return true;
+    if (own) await this.#store.take(own, -amount, share);
+    if (limit > 0) this.#onExhausted(name);
+    return false;
+  };
+
+  async left(name: BudgetName): Promise<number> {
+    return Math.max(0, this.#settings[name] - (await this.#store.used(this.#whole(name))));
+  }
+
+  #today(): string {
+    return dayIn(this.#settings.TIME_ZONE, Date.now());
+  }
+
+  #whole(name: BudgetName): { name: string; period: string; payer: string } {
+    const period = { day: this.#today(), month: this.#today().slice(0, 7), ever: 'ever' }[PERIODS[name] ?? 'month'];
+    return { name, period, payer: '' };
+  }
+}

@@ -1,0 +1,159 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, answerOf, type Problem } from '../base/answer.ts';
+import { type Asker, isFinished, type Job, type JobStatus } from '../base/job.ts';
+import type { Log } from '../base/log.ts';
+import type { Progress, Task } from '../base/task.ts';
+import type { JobStore } from '../db/job-store.ts';
+import { type Answers, faultOf } from './answers.ts';
+import { COSTS, type Quotas } from './quotas.ts';
+
+/** A job that was running in this many crashes may be their cause. */
+const MAX_ATTEMPTS = 5;
+
+export interface Submission {
+  asker: Asker;
+  task: Task;
+  /** Names the message that asked. A second submission with the same key is ignored. */
+  key?: string;
+  callerId?: string;
+  /** Where to answer. With it, the job stays undelivered until its front end says otherwise. */
+  delivery?: unknown;
+  /** In place of the action's usual cost. */
+  cost?: number;
+}
+
+interface Live {
+  job: Job;
+  events: Progress[];
+  listeners: Set<(event: Progress) => void>;
+  controller: AbortController;
+  done: Promise<Job>;
+}
+
+const CANCELLED = new Error('cancelled');
+const STOPPING = new Error('stopping');
+
+function statusOf({ status, cached, problem }: Answer): JobStatus {
+  if (problem?.kind === 'cancelled') return 'cancelled';
+  if (status === 'unavailable' || status === 'refused') return 'failed';
+  return cached ? 'cached' : 'completed';
+}
+
+/** Questions that are stored before they are acknowledged, charged once, and answered even across a crash. */
+export class Jobs {
+  readonly #parts: { store: JobStore; answers: Answers; quotas: Quotas; log: Log };
+  readonly #live = new Map<string, Live>();
+
+  constructor(parts: { store: JobStore; answers: Answers; quotas: Quotas; log: Log }) {
+    this.#parts = parts;
+  }
+
+  /** Stores the job and starts it. It comes back finished when refused or cached, and undefined when it is a repeat. */
+  async submit({ asker, task, key, cost, ...rest }: Submission): Promise<Job | undefined> {
+    const id = randomBytes(12).toString('base64url');
+    const job: Job = {
+      id,
+      ...asker,
+      ...rest,
+      task,
+      status: 'queued',
+      delivered: false,
+      attempts: 1,
+      createdAt: Date.now(),
+    };
+    return (await this.#parts.store.add(job, key)) ? this.#admit(job, cost) : undefined;
+  }
+
+  /** Restarts what an earlier process left unfinished, and returns every job that is still owed to these sources. */
+  async resume(sources: Asker['source'][]): Promise<Job[]> {
+    const owed: Job[] = [];
+    for (const job of await this.#parts.store.undelivered(sources)) {
+      if (isFinished(job) || this.#live.has(job.id)) owed.push(job);
+      else if (job.attempts >= MAX_ATTEMPTS) owed.push(await this.#fail(job, 'unavailable', { kind: 'internal' }));
+      else {
+        await this.#parts.store.update(job.id, { attempts: job.attempts + 1 });
+        owed.push(await this.#admit(job));
+      }
+    }
+    return owed;
+  }
+
+  /** A running job comes with its events so far. */
+  async get(id: string): Promise<Job | undefined> {
+    const live = this.#live.get(id);
+    return live ? { ...live.job, events: [...live.events] } : this.#parts.store.get(id);
+  }
+
+  running(): Job[] {
+    return [...this.#live.values()].map((live) => live.job);
+  }
+
+  /** Passes on the job's events from the first. Resolves when it ends, or unfinished when the process is stopping. */
+  async watch(id: string, listener: (event: Progress) => void): Promise<Job | undefined> {
+    const live = this.#live.get(id);
+    const stored = live ? undefined : await this.#parts.store.get(id);
+    for (const event of live?.events ?? stored?.events ?? []) listener(event);
+    live?.listeners.add(listener);
+    return live?.done ?? stored;
+  }
+
+  /** False when the job has already ended. */
+  async cancel(id: string): Promise<boolean> {
+    const live = this.#live.get(id);
+    live?.controller.abort(CANCELLED);
+    return (await live?.done)?.status === 'cancelled';
+  }
+
+  /** Gives running jobs some time to finish. The rest stay stored, for the next start. */
+  async stop(graceMs: number): Promise<void> {
+    const allDone = () => Promise.all([...this.#live.values()].map((live) => live.done));
+    await Promise.race([allDone(), sleep(graceMs, undefined, { ref: false })]);
+    for (const live of this.#live.values()) live.controller.abort(STOPPING);
+    await allDone();
+  }
+
+  async #admit(job: Job, cost = COSTS[job.task.request.action]): Promise<Job> {
+    const { quotas, answers } = this.#parts;
+    const problem = faultOf(job.task.request) ?? (await quotas.charge(job.id, job, cost));
+    if (problem) return this.#fail(job, 'refused', problem);
+    const cached = await answers.cached(job.task, job);
+    if (cached) return this.#finish(job, cached);
+    const live: Omit<Live, 'done'> = { job, events: [], listeners: new Set(), controller: new AbortController() };
+    const done = this.#run(live).finally(() => this.#live.delete(job.id));
+    this.#live.set(job.id, Object.assign(live, { done }));
+    return { ...job };
+  }
+
+  async #run({ job, events, listeners, controller: { signal } }: Omit<Live, 'done'>): Promise<Job> {
+    const emit = (event: Progress) => {
+      job.status = 'running';
+      events.push(event);
+      for (const listener of listeners) listener(event);
+    };
+    const answer = await this.#parts.answers.search(job.task, job, { signal, emit }).catch(() => undefined);
+    if (!answer && signal.reason === STOPPING) return job;
+    const cancelled = answerOf(job.task.request, 'refused', { problem: { kind: 'cancelled' } });
+    return this.#finish(job, answer ?? cancelled, job.source === 'api' ? events : undefined);
+  }
+
+  #fail(job: Job, status: Answer['status'], problem: Problem): Promise<Job> {
+    return this.#finish(job, answerOf(job.task.request, status, { problem }));
+  }
+
+  async #finish(job: Job, answer: Answer, events?: Progress[]): Promise<Job> {
+    const { store, log } = this.#parts;
+    const status = statusOf(answer);
+    // Without a place to deliver to, the stored answer is the delivery.
+    const ending = {
+      status,
+      answer,
+      events,
+      finishedAt: Date.now(),
+      ...(job.delivery === undefined && { delivered: true }),
+    };
+    const write = status === 'failed' ? store.updateAndRefund(job.id, ending) : store.update(job.id, ending);
+    await write.catch((error) => log.error({ err: error }, 'could not store an answer'));
+    return { ...job, ...ending };
+  }
+}

@@ -1,0 +1,75 @@
+import type { Problem } from '../base/answer.ts';
+import { dayIn, nextMidnight } from '../base/calendar.ts';
+import type { Asker } from '../base/job.ts';
+import type { Action } from '../base/request.ts';
+import type { Settings } from '../base/settings.ts';
+import type { QuotaStore } from '../db/quota-store.ts';
+
+/** What each action takes from the daily quotas. */
+export const COSTS: Record<Action, number> = { search: 1, read: 1, verify: 2, research: 5, crawl: 5 };
+
+export interface Usage {
+  used: number;
+  limit: number;
+}
+
+export interface QuotaStatus {
+  user: Usage;
+  group?: Usage;
+  resetsAt: string;
+}
+
+/** The API and the terminal belong to the operator; quotas are for people in chats. */
+export const hasQuota = ({ source }: Asker): boolean => source === 'telegram' || source === 'discord';
+
+export class Quotas {
+  readonly #store: QuotaStore;
+  readonly #settings: Settings;
+
+  constructor(store: QuotaStore, settings: Settings) {
+    this.#store = store;
+    this.#settings = settings;
+  }
+
+  /** Charges `id` once, or says why not. */
+  async charge(id: string, asker: Asker, amount: number): Promise<Problem | undefined> {
+    if (!hasQuota(asker)) return undefined;
+    const { banned, ...quota } = await this.#allowance(asker);
+    if (banned) return { kind: 'banned' };
+    const day = dayIn(this.#settings.TIME_ZONE, Date.now());
+    if (await this.#store.charge({ id, day, user: asker.user, group: asker.group, amount }, quota)) return undefined;
+    const { user, resetsAt } = await this.status(asker);
+    return user.used + amount > user.limit
+      ? { kind: 'quota', scope: 'user', limit: quota.user, resetsAt }
+      : { kind: 'quota', scope: 'chat', limit: quota.group, resetsAt };
+  }
+
+  async status(asker: Asker): Promise<QuotaStatus> {
+    const now = Date.now();
+    const day = dayIn(this.#settings.TIME_ZONE, now);
+    const quota = await this.#allowance(asker);
+    const usage = async (scope: 'user' | 'group', id: string): Promise<Usage> => ({
+      used: await this.#store.used(day, scope, id),
+      limit: quota[scope],
+    });
+    return {
+      user: await usage('user', asker.user),
+      group: asker.group ? await usage('group', asker.group) : undefined,
+      resetsAt: nextMidnight(this.#settings.TIME_ZONE, now).toISOString(),
+    };
+  }
+
+  async isBanned(asker: Asker): Promise<boolean> {
+    return (await this.#allowance(asker)).banned;
+  }
+
+  async #allowance({ user, group }: Asker): Promise<{ user: number; group: number; banned: boolean }> {
+    const limits = await this.#store.limitsOf(group ? [user, group] : [user]);
+    const quotaOf = (subject?: string) => limits.find((limit) => limit.subject === subject)?.quota;
+    return {
+      user: quotaOf(user) ?? this.#settings.USER_DAILY_QUOTA,
+      group: quotaOf(group) ?? this.#settings.CHAT_DAILY_QUOTA,
+      banned: limits.some((limit) => limit.banned),
+    };
+  }
+}
