@@ -1,0 +1,110 @@
+import type { Socket } from 'node:net';
+import { Client } from 'undici';
+import { MINUTE } from '../base/time.ts';
+import type { Dialer } from './dial.ts';
+
+const KEEP_ALIVE_MS = 2 * MINUTE;
+const MAX_IDLE_CONNECTIONS = 128;
+/** Some sites' cookies and security policies outgrow Node's 16 KB. */
+const MAX_HEADER_BYTES = 128 * 1024;
+
+/** One socket, which carries one request at a time. */
+export interface Connection {
+  client: Client;
+  /** How long it had been waiting when it was taken. */
+  idleMs: number;
+  /** Keeps it for the next request to its origin. */
+  release(): void;
+  /** Ends it, and its request, at any stage. */
+  destroy(): void;
+}
+
+export interface Connections {
+  take(url: URL, trusted: boolean): Connection;
+  open(url: URL, trusted: boolean): Connection;
+  close(): void;
+}
+
+/**
+ * Stands in for undici's `Agent`, which has no bound on idle sockets, cannot connect ahead of a request, and cannot
+ * cancel a request that is still connecting.
+ */
+export function createConnections(dialer: Dialer): Connections {
+  /** The longest unused comes first. */
+  const idle = new Map<Connection, { key: string; wake: () => void }>();
+  const keyOf = (url: URL, trusted: boolean) => `${trusted} ${url.origin}`;
+
+  function open(url: URL, trusted: boolean): Connection {
+    const life = new AbortController();
+    const dialling = dialer.open(url, { trusted, signal: life.signal });
+    let socket: Socket | undefined;
+    let expiry: NodeJS.Timeout | undefined;
+    const connection: Connection = { client: clientOn(dialling, url), idleMs: 0, release, destroy };
+
+    function release(): void {
+      if (life.signal.aborted || socket?.destroyed) destroy();
+      else park();
+    }
+
+    function park(): void {
+      const since = performance.now();
+      const wake = () => {
+        clearTimeout(expiry);
+        socket?.ref();
+        connection.idleMs = performance.now() - since;
+      };
+      socket?.unref();
+      expiry = setTimeout(destroy, KEEP_ALIVE_MS).unref();
+      idle.set(connection, { key: keyOf(url, trusted), wake });
+      if (idle.size > MAX_IDLE_CONNECTIONS) idle.keys().next().value?.destroy();
+    }
+
+    function destroy(): void {
+      idle.delete(connection);
+      clearTimeout(expiry);
+      connection.client.destroy(() => {});
+      life.abort(null);
+    }
+
+    // A connection in use is ended by its request, which needs to see the cause.
+    const dropIfIdle = () => idle.has(connection) && destroy();
+    dialling.then((opened) => {
+      socket = opened.once('close', dropIfIdle);
+      if (idle.has(connection)) socket.unref();
+    }, dropIfIdle);
+    return connection;
+  }
+
+  function take(url: URL, trusted: boolean): Connection {
+    const wanted = keyOf(url, trusted);
+    const found = [...idle].findLast(([, { key }]) => key === wanted);
+    if (!found) return open(url, trusted);
+    const [connection, { wake }] = found;
+    idle.delete(connection);
+    wake();
+    return connection;
+  }
+
+  function close(): void {
+    for (const connection of idle.keys()) connection.destroy();
+  }
+
+  return { take, open, close };
+}
+
+/** The connection ended before its request was written. */
+export class ClosedEarly extends Error {}
+
+const clientOn = (dialling: Promise<Socket>, url: URL): Client =>
+  new Client(url.origin, {
+    connect: (_target, done) =>
+      void dialling.then(
+        (socket) => (socket.destroyed ? done(new ClosedEarly('connection closed'), null) : done(null, socket)),
+        (error) => done(error, null),
+      ),
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    maxHeaderSize: MAX_HEADER_BYTES,
+    // One deadline covers the whole exchange.
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
