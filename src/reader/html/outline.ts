@@ -1,0 +1,86 @@
+/** An element. Boxes are numbered in document order, so a box's descendants are the numbers up to `end`. */
+export interface Box {
+  index: number;
+  end: number;
+  parent: Box | undefined;
+  tag: string;
+  /** Its class, id, role and itemprop. */
+  names: string;
+  hidden: boolean;
+}
+
+/** A paragraph, heading, list item, table row or code listing. */
+export interface Block {
+  text: string;
+  /** The innermost element that holds all of the text. */
+  box: Box;
+  /** The length in letters; see `sizeOf`. */
+  size: number;
+  /** The part of `size` that is inside links. */
+  linked: number;
+  /** 1 to 6 for a heading, else 0. */
+  level: number;
+  code: boolean;
+  /** On the first block of a list item: `-` or its number, indented by its depth. */
+  marker?: string;
+  cells?: string[];
+}
+
+export interface Link {
+  href: string;
+  rel: string;
+  box: Box;
+}
+
+/** A date that markup points out: `<time>`, microdata or a telling class. */
+export interface Stamp {
+  value: string;
+  box: Box;
+  /** The number of blocks before it. */
+  at: number;
+}
+
+/** Everything that one pass over a page collects. */
+export interface Outline {
+  boxes: Box[];
+  blocks: Block[];
+  links: Link[];
+  stamps: Stamp[];
+  scripts: { type: string; id: string; source: string }[];
+  /** The first content of each meta name, in lower case; also `title` and `base` for those elements. */
+  meta: Map<string, string>;
+  hasPassword: boolean;
+  /** The limit at which parsing stopped. */
+  problem?: 'too-deep' | 'too-large';
+}
+
+/** A length that compares across scripts: a Chinese character says as much as two and a half letters. */
+export function sizeOf(text: string): number {
+  let size = 0;
+  for (let i = 0; i < text.length; i++) size += text.charCodeAt(i) >= 0x2e80 ? 2.5 : 1;
+  return size;
+}
+
+export const totalSize = (blocks: Block[]): number => blocks.reduce((sum, block) => sum + block.size, 0);
+
+export const holds = (outer: Box, inner: Box): boolean => outer.index <= inner.index && inner.index < outer.end;
+
+/** The nearest of a box and its first `reach` ancestors that passes the test. */
+export function closest(box: Box, test: (box: Box) => boolean, reach = Infinity): Box | undefined {
+  let at: Box | undefined = box;
+  for (let step = 0; at && step <= reach; step++, at = at.parent) if (test(at)) return at;
+  return undefined;
+}
+
+/** For each box, by index, the sum of `value` over the blocks inside it. */
+export function sumByBox(
+  { boxes, blocks }: Outline,
+  value: (block: Block, at: number) => number,
+): (box: Box) => number {
+  const before = new Float64Array(boxes.length + 1);
+  blocks.forEach((block, at) => {
+    before[block.box.index + 1] = (before[block.box.index + 1] ?? 0) + value(block, at);
+  });
+  for (let i = 1; i < before.length; i++) before[i] = (before[i] ?? 0) + (before[i - 1] ?? 0);
+  return (box) => (before[box.end] ?? 0) - (before[box.index] ?? 0);
+}
