@@ -30,3 +30,26 @@ export function scraped(
   if (signs.login) return { outcome: 'login' };
   return { outcome: signs.blocked ? 'blocked' : 'unrecognised' };
 }
+
+/** A heavy page without its scripts, styles and comments, which are most of its bytes. */
+export function leanHtml(body: string): CheerioAPI {
+  const opening = /<(?:(script|style)[\s>]|!--)/gi;
+  let kept = '';
+  let from = 0;
+  for (let match = opening.exec(body); match; match = opening.exec(body)) {
+    kept += body.slice(from, match.index);
+    const closing = new RegExp(match[1] ? `</${match[1]}\\s{0,99}>` : '-->', 'gi');
+    closing.lastIndex = match.index + 2;
+    from = closing.test(body) ? closing.lastIndex : body.length;
+    opening.lastIndex = from;
+  }
+  return html(kept + body.slice(from));
+}
+
+/** The absolute form of a link; empty when it is missing or malformed. */
+export const absolute = (href: string | undefined, base: string): string =>
+  (href?.trim() && URL.parse(href, base)?.href) || '';
+
+/** A parameter in the query string of a link, which may be relative. */
+export const parameter = (href: string | undefined, name: string): string | undefined =>
+  URL.parse(href ?? '', 'https://relative.invalid')?.searchParams.get(name) ?? undefined;

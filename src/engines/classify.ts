@@ -1,0 +1,80 @@
+import { decodeBuffer } from 'encoding-sniffer';
+import type { ReplyOutcome } from '../base/answer.ts';
+import type { Hit } from '../base/hit.ts';
+import type { HttpReply } from '../base/http.ts';
+import { oneLine } from '../base/text.ts';
+import { DAY, SECOND } from '../base/time.ts';
+import { isDecoy } from './decoy.ts';
+import type { Engine, Parsed, Reply } from './engine.ts';
+
+export interface Classified extends Omit<Parsed, 'outcome' | 'hits'> {
+  outcome: ReplyOutcome;
+  /** Empty unless the outcome is `results`. */
+  hits: Hit[];
+  /** What a decoy offered. For diagnosis only. */
+  decoys?: Hit[];
+}
+
+/** Refusals, rate limits and spent plans. 202 is how DuckDuckGo and AWS serve a challenge, and 999 is LinkedIn's. */
+const REFUSALS = new Set([202, 402, 403, 412, 418, 429, 432, 433, 451, 503, 999]);
+const CHALLENGE_TITLE =
+  /<title[^<>]{0,200}>[^<]{0,80}(?:just a moment|attention required|access denied|verifying your|security check|are you (?:not )?a (?:human|robot)|not a bot|captcha|too many requests|403 (?:- )?forbidden|安全验证|人机验证|验证码|访问异常)/i;
+const CHALLENGE_MARKUP = /_cf_chl_opt|captcha-delivery\.com|anubis_challenge|awsWafCookie|px-captcha|_____tmd_____/;
+const CHALLENGE_ADDRESS = /^[^?#]*(?:captcha|antispider|\/sorry\/)/i;
+const MAX_REST_MS = DAY;
+
+/** The text of a reply. `charset` serves when the reply names none. */
+export const decodeBody = ({ bytes, headers }: HttpReply, charset = 'utf-8'): string =>
+  decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
+    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(headers['content-type'] ?? '')?.[1],
+    defaultEncoding: charset,
+  });
+
+function attempt(parse: (reply: Reply) => Parsed, reply: Reply): Parsed {
+  try {
+    return parse(reply);
+  } catch {
+    return { outcome: 'unrecognised' };
+  }
+}
+
+function cleaned(hit: Hit): Hit[] {
+  const url = URL.parse(hit.url);
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return [];
+  // An address stays as the engine spelled it, unless it holds something that would break a link.
+  const address = /^https?:\/\/[^\s\p{C}]+$/u.test(hit.url) ? hit.url : url.href;
+  return [{ ...hit, url: address, title: oneLine(hit.title ?? '') || url.host, snippet: oneLine(hit.snippet ?? '') }];
+}
+
+/** What a reply says for itself when its parser could make nothing of it. */
+function failure({ status, body, url }: Reply): ReplyOutcome {
+  if (CHALLENGE_TITLE.test(body) || CHALLENGE_MARKUP.test(body) || CHALLENGE_ADDRESS.test(url)) return 'blocked';
+  if (status === 401) return 'login';
+  return REFUSALS.has(status) ? 'blocked' : 'unrecognised';
+}
+
+function outcomeOf({ outcome }: Parsed, hits: Hit[], reply: Reply): ReplyOutcome {
+  if (outcome === 'blocked' || outcome === 'login') return outcome;
+  if (reply.status >= 300) return failure(reply);
+  if (outcome === 'results' && hits.length) return outcome;
+  return outcome === 'empty' && !REFUSALS.has(reply.status) ? outcome : failure(reply);
+}
+
+/** Retry-After holds either seconds or a date. */
+function retryAfterMs({ headers }: Reply): number {
+  const value = headers['retry-after'] ?? '';
+  return Number(value) * SECOND || Date.parse(value) - (Date.parse(headers.date ?? '') || Date.now());
+}
+
+/** Runs a parser and has the last word on what the reply was. It never throws. */
+export function classify(engine: Engine, parse: (reply: Reply) => Parsed, reply: Reply): Classified {
+  const parsed = attempt(parse, reply);
+  const hits = (parsed.hits ?? []).flatMap(cleaned);
+  const asked = parsed.restMs ?? retryAfterMs(reply);
+  const restMs = asked > 0 ? Math.min(asked, MAX_REST_MS) : undefined;
+  const outcome = outcomeOf(parsed, hits, reply);
+  if (outcome !== 'results' && outcome !== 'empty') return { outcome, hits: [], restMs };
+  if (outcome === 'empty') return { ...parsed, hits: [], restMs };
+  if (engine.servesDecoys && isDecoy(reply.query ?? '', hits)) return { outcome: 'decoy', hits: [], decoys: hits };
+  return { ...parsed, hits, restMs };
+}

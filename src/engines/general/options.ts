@@ -1,0 +1,25 @@
+import type { TimeSpan } from '../../base/request.ts';
+import { DAY } from '../../base/time.ts';
+import type { Query } from '../engine.ts';
+
+export const SPAN_DAYS: Record<TimeSpan, number> = { day: 1, week: 7, month: 31, year: 366 };
+
+/** When the time span begins, in epoch milliseconds. */
+export const spanStart = ({ timeSpan, now }: Query): number | undefined => timeSpan && now - SPAN_DAYS[timeSpan] * DAY;
+
+/** The time span as most engines spell it: d, w, m or y, after a prefix of their own. */
+export const spanLetter = ({ timeSpan }: Query, prefix = ''): string | undefined => timeSpan && prefix + timeSpan[0];
+
+/** Without the marks that would make a word a command: a `!bang` sends the query elsewhere. */
+export const withoutBangs = (text: string): string => text.replace(/(?<!\S)!+(?=\S)|(?<=[^\s!])!+(?!\S)/g, '');
+
+/** Moves `site:` operators out of the text, for services that take domains as a field. */
+export function splitSites(text: string): { text: string; domains?: string[] } {
+  const operator = /(?<!\S)site:([\w.-]+)\S*/g;
+  const domains = [...text.matchAll(operator)].map(([, domain = '']) => domain);
+  const rest = text.replace(operator, '').trim();
+  return domains.length && rest ? { text: rest, domains } : { text };
+}
+
+export const bearer = (key: string | undefined): Record<string, string> =>
+  key ? { authorization: `Bearer ${key}` } : {};

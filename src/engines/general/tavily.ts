@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { truncate } from '../../base/text.ts';
+import { SECOND } from '../../base/time.ts';
+import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
+import { isoDay, listed } from '../parse.ts';
+import { bearer, splitSites } from './options.ts';
+
+const MAX_QUERY = 400;
+const MAX_RESULTS = 20;
+
+const text = z.string().nullish();
+const Results = z.object({
+  results: z.array(z.object({ url: z.string(), title: text, content: text, published_date: text })),
+});
+const Capped = z.object({ error: z.object({ code: z.string(), retry_after_seconds: z.number().nullish() }) });
+
+function search(query: Query, headers: Record<string, string>) {
+  const { text, domains } = splitSites(query.text);
+  const json = {
+    query: truncate(text, MAX_QUERY),
+    search_depth: 'basic',
+    max_results: Math.min(query.count, MAX_RESULTS),
+    time_range: query.timeSpan,
+    include_domains: domains,
+  };
+  return { url: 'https://api.tavily.com/search', headers, json };
+}
+
+function parse({ body }: Reply): Parsed {
+  const json = JSON.parse(body);
+  const error = Capped.safeParse(json).data?.error;
+  if (error && (error.retry_after_seconds || /cap|limit/.test(error.code))) {
+    return { outcome: 'blocked', restMs: error.retry_after_seconds ? error.retry_after_seconds * SECOND : undefined };
+  }
+  return listed(
+    Results.parse(json).results.map((row) => ({
+      title: row.title ?? '',
+      url: row.url,
+      snippet: row.content ?? '',
+      publishedAt: isoDay(row.published_date),
+    })),
+  );
+}
+
+export const tavily = defineEngine({
+  id: 'tavily',
+  name: 'Tavily',
+  kind: 'web',
+  order: { global: 4, cn: 5 },
+  minIntervalMs: 600,
+  rungs: [
+    { id: 'keyless', via: 'api', request: (query) => search(query, { 'x-tavily-access-mode': 'keyless' }), parse },
+    {
+      id: 'keyed',
+      via: 'api',
+      needs: 'TAVILY_API_KEY',
+      cost: { budget: 'TAVILY_BUDGET', amount: 1 },
+      request: (query, settings) => search(query, bearer(settings.TAVILY_API_KEY)),
+      parse,
+    },
+  ],
+  example: 'javascript tutorial',
+  terms: 'Keyless use has an hourly cap; a free key has 1,000 credits a month',
+  testedOn: 'capture',
+});

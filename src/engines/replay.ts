@@ -1,0 +1,47 @@
+import { gunzipSync } from 'node:zlib';
+import type { ReplyOutcome } from '../base/answer.ts';
+import { messageOf, UserError } from '../base/errors.ts';
+import { classify, decodeBody } from './classify.ts';
+import type { FollowUp } from './engine.ts';
+import { ENGINES, findEngine } from './index.ts';
+import { parameter } from './parse.ts';
+
+export interface Replayed {
+  outcome: ReplyOutcome;
+  results: { title: string; url: string; snippet: string }[];
+}
+
+type Parser = Pick<FollowUp, 'parse' | 'charset'>;
+
+const MAX_REPLY_BYTES = 50e6;
+/** A wall comes before `empty`, so that one parser's silence never hides what another saw. */
+const MOST_TELLING: ReplyOutcome[] = ['decoy', 'results', 'login', 'blocked', 'empty', 'unrecognised'];
+const QUERY_PARAMETERS = ['q', 'query', 'wd', 'word', 'keyword', 'text', 'p'];
+
+function unzipped(bytes: Uint8Array): Uint8Array {
+  if (bytes.length > MAX_REPLY_BYTES) throw new UserError(`The saved reply is over ${MAX_REPLY_BYTES / 1e6} MB`);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MAX_REPLY_BYTES });
+  } catch (error) {
+    throw new UserError(`The saved reply cannot be unzipped: ${messageOf(error)}`);
+  }
+}
+
+/** Classes a saved reply as the running bot would. Every parser of the engine gets a turn. */
+export function replayReply(
+  id: string,
+  saved: Uint8Array,
+  { status = 200, url = '', query }: { status?: number; url?: string; query?: string } = {},
+): Replayed {
+  const engine = findEngine(id.trim().toLowerCase());
+  if (!engine) throw new UserError(`Unknown engine "${id}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
+  const reply = { url, status, headers: {}, bytes: unzipped(saved), truncated: false };
+  const asked = query ?? QUERY_PARAMETERS.map((name) => parameter(url, name)).find(Boolean);
+  // A platform that is only reached by `site:` has no parser, yet its walls can be recognised.
+  const parsers: Parser[] = [...engine.rungs, { parse: () => ({ outcome: 'unrecognised' }) }];
+  const { outcome, hits, decoys } = parsers
+    .map(({ parse, charset }) => classify(engine, parse, { ...reply, body: decodeBody(reply, charset), query: asked }))
+    .reduce((best, next) => (MOST_TELLING.indexOf(next.outcome) < MOST_TELLING.indexOf(best.outcome) ? next : best));
+  return { outcome, results: (decoys ?? hits).map(({ title, url, snippet }) => ({ title, url, snippet })) };
+}
