@@ -1,0 +1,64 @@
+import { fold } from '../../base/text.ts';
+
+/** Patterns see only this much of a text, which bounds their time whatever is typed. */
+const WINDOW = 240;
+
+const foldedCharacters = new Map<string, string>();
+
+function foldCharacter(character: string): string {
+  let folded = foldedCharacters.get(character);
+  if (folded === undefined) {
+    folded = fold(character);
+    if (folded.length !== character.length) folded = character;
+    foldedCharacters.set(character, folded);
+  }
+  return folded;
+}
+
+/** Like `fold`, but every character keeps its place, so that a match can be cut from the user's own spelling. */
+const foldInPlace = (text: string): string => text.replace(/[^ -@a-z\ud800-\udfff]/g, foldCharacter);
+
+/** The opening of a text, folded. All patterns in this folder are written for that form. */
+export const head = (text: string): string => foldInPlace(text.slice(0, WINDOW));
+
+/** Joins patterns end to end. */
+export const sequence = (...parts: (RegExp | string)[]): RegExp =>
+  new RegExp(parts.map((part) => (typeof part === 'string' ? part : `(?:${part.source})`)).join(''), 'u');
+
+export const anyOf = (...parts: RegExp[]): RegExp => new RegExp(parts.map((part) => part.source).join('|'), 'u');
+
+/** A pattern that matches the text as it stands. */
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+export interface Cut {
+  /** Folded. */
+  match: RegExpExecArray;
+  /** What is left, as the user spelled it. */
+  rest: string;
+}
+
+function cutAt(text: string, offset: number, pattern: RegExp): Cut | undefined {
+  const match = pattern.exec(head(text.slice(offset)));
+  if (!match) return undefined;
+  const start = offset + match.index;
+  return { match, rest: text.slice(0, start) + text.slice(start + match[0].length) };
+}
+
+/** Cuts the first match out of the opening of a text. */
+export const cut = (text: string, pattern: RegExp): Cut | undefined => cutAt(text, 0, pattern);
+
+/** The same for a pattern that ends in `$`. */
+export const cutEnd = (text: string, pattern: RegExp): Cut | undefined =>
+  cutAt(text, Math.max(0, text.length - WINDOW), pattern);
+
+export const without = (text: string, pattern: RegExp): string => cut(text, pattern)?.rest ?? text;
+
+// A dot or colon that is joined to what follows may belong to it: .NET, ::before.
+const OPENING_MARKS = /^(?:[ ,、。…;]|[!?~](?![a-z=.])|(?<!:):(?!:)|[-—.]+(?= |$))+/;
+const CLOSING_MARKS = /(?:[ ,、。…~;?]|(?<![ -~])[!.])+$/;
+
+/** Without the punctuation that only joined it to the rest of the message. */
+export function tidy(text: string): string {
+  const opened = without(text, OPENING_MARKS);
+  return (cutEnd(opened, CLOSING_MARKS)?.rest ?? opened).trim();
+}

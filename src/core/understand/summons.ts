@@ -1,0 +1,164 @@
+import type { Action } from '../../base/request.ts';
+import { anyOf, cut, head, literal, sequence, without } from './phrase.ts';
+import { PLATFORM_NAMES, sitesIn } from './platforms.ts';
+import { goesOnAsTalk, isOrdinaryEnglish, isOrdinaryUse } from './talk.ts';
+
+/** The words that open a message and call the bot. */
+export interface Summons {
+  action: Action;
+  /** Named before the trigger: 在知乎查一下. */
+  sites: string[];
+  rest: string;
+}
+
+const POLITE = anyOf(
+  /(?:请问?|麻烦|劳驾|劳烦|烦请|拜托|求)[你您]?|(?:[你您]|谁|有人|有没有人)?(?:能不能|可不可以|可以|能否|可否|能)?(?:帮(?:我们?|忙)(?:忙|去)?|给我|替我)/,
+  /能不能|可不可以|能否|你好|您好|机器人|不好意思|帮/,
+  /(?:please|pls|plz|kindly|hey|hi|hello|bot|(?:can|could|would|will) (?:you|u|someone)|help me)\b/,
+);
+const FILLER = /那|再|快|先|顺便|赶紧|去|上网/;
+const LEAD_IN = sequence('^(?:', POLITE, '[ ,!]*(?:', FILLER, ')?){1,4}');
+/** Said to the bot, these lead in too. In a group they are said to people. */
+const DIRECT_LEAD_IN = sequence(
+  '^(?:@\\w+ )?(?:(?:',
+  anyOf(POLITE, FILLER, /[你您]|可以|我?[想要]|i (?:want|need) (?:you )?to /),
+  ')[ ,!]*){0,5}',
+);
+const PLATFORM_FIRST = sequence(
+  '^(?<preposition>在|用|去|到|上|从|通过|使用|(?:on|use|using) )? ?(?<names>',
+  PLATFORM_NAMES,
+  ') ?(?:上面?|里面?|中)?[ ,:]*(?:to |帮我|帮忙|给我)?',
+);
+
+export const withoutLeadIn = (message: string, addressed: boolean): string =>
+  without(message, addressed ? DIRECT_LEAD_IN : LEAD_IN);
+
+interface Verb {
+  action: Action;
+  pattern: RegExp;
+  /**
+   * `plain` can only be a request. `open` may also start an ordinary word. `guarded` usually does, so it needs a
+   * separator or a lead-in. `direct` counts only with a colon, a lead-in, or when the bot is addressed.
+   */
+  kind: 'plain' | 'open' | 'guarded' | 'direct';
+}
+
+// 下 is not the verb's in 查下周天气, 搜下去 or 查一下午.
+const BRIEFLY = '(?:一下(?!午[都也还了])(?:子(?![宫女弹公])|下(?= ))?|下(?![周午个月半一次载雨]|[去来](?!年|自)))';
+const verb = (action: Action, kind: Verb['kind'], source: string): Verb => ({
+  action,
+  kind,
+  pattern: sequence('^(?:', source, ')'),
+});
+
+const VERBS: Verb[] = [
+  verb('research', 'plain', `(?:深度研究|深入研究|深度调研|深入调研|调研)${BRIEFLY}`),
+  verb('research', 'open', '深度研究|深度调研|deep[ -]?research(?![a-z])(?: (?:on|about|into)\\b)?'),
+  verb('research', 'guarded', '深入研究|调研'),
+  verb(
+    'research',
+    'direct',
+    `研究${BRIEFLY}|(?:do (?:some |a )?(?:deep )?)?research(?![a-z])(?: (?:on|about|into)\\b)?`,
+  ),
+  verb(
+    'verify',
+    'plain',
+    `(?:事实[核查]{2}|核实|核查|查核|查证|求证|辟谣)${BRIEFLY}|辟个谣|(?:是真的吗|真的假的)(?= ?:)`,
+  ),
+  verb('verify', 'open', '事实[核查]{2}|核实|fact[ -]?check(?![a-z])(?: (?:that|if|whether)\\b| this(?=:|$))?'),
+  verb('verify', 'guarded', '核查|查核|查证|求证|辟谣'),
+  verb(
+    'verify',
+    'direct',
+    '(?:verify|debunk)(?: (?:that|if|whether)\\b| this(?=:|$)|(?= ?:|$))|is it true(?: that\\b)?|true or false',
+  ),
+  verb(
+    'crawl',
+    'plain',
+    '(?:(?:完整|全部|整站|全站)?(?:爬取|抓取|爬虫)|整站|爬|crawl)(?:一下)?(?=[ :]*(?:https?://|www\\.))',
+  ),
+  verb(
+    'search',
+    'plain',
+    `(?:搜索|搜寻|查询|查找|检索|查|搜|谷歌|google ?)${BRIEFLY}|(?:查一查|搜一搜|查查(?!尔)|搜搜)(?:看(?![守病门法护涨跌板房牙])看?)?`,
+  ),
+  verb(
+    'search',
+    'open',
+    '搜索|搜寻|查询|(?:search(?: (?:the web|the internet|online|up))?(?: (?:for|about))?|look ?up)(?![a-z0-9])',
+  ),
+  verb('search', 'guarded', '查找|检索|查|搜'),
+  verb('search', 'direct', `找${BRIEFLY}|找找|google(?: for\\b|(?= ?:))`),
+];
+
+interface Setting {
+  addressed: boolean;
+  /** A polite lead-in or "on this platform" came first. */
+  ledIn: boolean;
+}
+
+function isCommand({ kind }: Verb, said: string, rest: string, { addressed, ledIn }: Setting): boolean {
+  const after = head(rest);
+  if (/^ ?:/.test(after)) return true;
+  if (kind === 'direct' && !addressed && !ledIn) return false;
+  if (goesOnAsTalk(rest) && !addressed) return false;
+  if (kind === 'plain') return true;
+  if (/[a-z]$/.test(said)) return / (?:for|that|if|whether|about)$|true$/.test(said) || !isOrdinaryEnglish(rest);
+  if (/^(?: |$)/.test(after)) return said.length > 1 || after !== '' || addressed;
+  if (kind === 'guarded' && !ledIn && !(addressed && said.length > 1)) return false;
+  return !isOrdinaryUse(rest);
+}
+
+function leadingVerb(text: string, setting: Setting): Omit<Summons, 'sites'> | undefined {
+  for (const candidate of VERBS) {
+    const found = cut(text, candidate.pattern);
+    if (!found) continue;
+    return isCommand(candidate, found.match[0], found.rest, setting)
+      ? { action: candidate.action, rest: found.rest }
+      : undefined;
+  }
+  return undefined;
+}
+
+function afterPlatform(text: string, setting: Setting): Summons | undefined {
+  const platform = cut(text, PLATFORM_FIRST);
+  if (!platform) return undefined;
+  const { names, preposition } = platform.match.groups ?? {};
+  const sites = sitesIn(names);
+  // The name is the verb: 百度一下.
+  const asVerb = cut(platform.rest, /^一下/);
+  if (asVerb)
+    return goesOnAsTalk(asVerb.rest.replace(/^[，,]/, '')) ? undefined : { action: 'search', sites, rest: asVerb.rest };
+  // 微博搜索 and "GitHub search" are things, unless a question is set off after them.
+  if (!preposition && /^(?:搜索(?![ :]|一?下)|search(?! for|:))/.test(head(platform.rest))) return undefined;
+  const found = leadingVerb(platform.rest, { ...setting, ledIn: true });
+  return found && { ...found, sites };
+}
+
+function chatTrigger(text: string, triggers: string[]): Summons | undefined {
+  const spellings = triggers
+    .map((trigger) => head(trigger.trim()))
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
+  if (!spellings.length) return undefined;
+  const found = cut(text, sequence(`^(?:${spellings.map(literal).join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`));
+  return found && { action: 'search', sites: [], rest: found.rest };
+}
+
+const SLASH_COMMAND = /^\/(search|research|verify|查一下|搜索|深度研究|核实)(?:@\w+|(?<![a-z])|(?![a-z_/]))/;
+const SLASH_ACTIONS: Record<string, Action> = {
+  research: 'research',
+  深度研究: 'research',
+  verify: 'verify',
+  核实: 'verify',
+};
+
+export function findSummons(message: string, addressed: boolean, triggers: string[] = []): Summons | undefined {
+  const slash = cut(message, SLASH_COMMAND);
+  if (slash) return { action: SLASH_ACTIONS[slash.match[1] ?? ''] ?? 'search', sites: [], rest: slash.rest };
+  const text = withoutLeadIn(message, addressed);
+  const setting = { addressed, ledIn: LEAD_IN.test(head(message)) };
+  const found = leadingVerb(text, setting);
+  if (found) return { ...found, sites: [] };
+  return afterPlatform(text, setting) ?? chatTrigger(message, triggers) ?? chatTrigger(text, triggers);
+}
