@@ -2,9 +2,11 @@ import { gunzipSync } from 'node:zlib';
 import type { ReplyOutcome } from '../base/answer.ts';
 import { messageOf, UserError } from '../base/errors.ts';
 import { classify, decodeBody } from './classify.ts';
-import type { FollowUp } from './engine.ts';
+import type { Engine, FollowUp } from './engine.ts';
 import { ENGINES, findEngine } from './index.ts';
 import { parameter } from './parse.ts';
+import { parseCrawl } from './readers/firecrawl-crawl.ts';
+import { READERS } from './readers/index.ts';
 
 export interface Replayed {
   outcome: ReplyOutcome;
@@ -28,6 +30,14 @@ function unzipped(bytes: Uint8Array): Uint8Array {
   }
 }
 
+const parsersOf = ({ id, rungs }: Engine): Parser[] => [
+  ...rungs,
+  ...READERS.filter((reader) => reader.id === id),
+  ...(id === 'firecrawl' ? [{ parse: parseCrawl }] : []),
+  // A platform that is only reached by `site:` has no parser, yet its walls can be recognised.
+  { parse: () => ({ outcome: 'unrecognised' }) },
+];
+
 /** Classes a saved reply as the running bot would. Every parser of the engine gets a turn. */
 export function replayReply(
   id: string,
@@ -38,9 +48,7 @@ export function replayReply(
   if (!engine) throw new UserError(`Unknown engine "${id}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
   const reply = { url, status, headers: {}, bytes: unzipped(saved), truncated: false };
   const asked = query ?? QUERY_PARAMETERS.map((name) => parameter(url, name)).find(Boolean);
-  // A platform that is only reached by `site:` has no parser, yet its walls can be recognised.
-  const parsers: Parser[] = [...engine.rungs, { parse: () => ({ outcome: 'unrecognised' }) }];
-  const { outcome, hits, decoys } = parsers
+  const { outcome, hits, decoys } = parsersOf(engine)
     .map(({ parse, charset }) => classify(engine, parse, { ...reply, body: decodeBody(reply, charset), query: asked }))
     .reduce((best, next) => (MOST_TELLING.indexOf(next.outcome) < MOST_TELLING.indexOf(best.outcome) ? next : best));
   return { outcome, results: (decoys ?? hits).map(({ title, url, snippet }) => ({ title, url, snippet })) };

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Hit } from '../../base/hit.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
-import { absolute, isoDay, leanHtml, listed, plain, scraped } from '../parse.ts';
+import { absolute, leanHtml, listed, plain, scraped } from '../parse.ts';
 import { spanStart } from './options.ts';
-import { dated, printedDay } from './snippet.ts';
+import { chinaDay, dated, printedDay } from './snippet.ts';
 
 const HOME = 'https://www.baidu.com/';
 /** Its captchas lift sooner than those of other engines. */
@@ -22,14 +22,15 @@ const Feed = z.object({
   }),
 });
 
+/** The `tn=json` form, which holds raw control characters and escaped apostrophes. */
 function parseFeed(body: string): Parsed {
   const json = JSON.parse(
     body.replace(/\p{Cc}/gu, ' ').replace(/\\(.)/g, (pair, next) => (next === "'" ? next : pair)),
   );
   if (json.antiFlag === 1) return { outcome: 'blocked', restMs: CAPTCHA_REST_MS };
   return listed(
-    Feed.parse(json).feed.entry.flatMap(({ title, url, abs, time = 0 }) =>
-      title && url ? { title: plain(title), url, snippet: plain(abs), publishedAt: isoDay(time * SECOND) } : [],
+    Feed.parse(json).feed.entry.flatMap(({ title, url, abs, time }) =>
+      title && url ? { title: plain(title), url, snippet: plain(abs), publishedAt: chinaDay(time) } : [],
     ),
   );
 }

@@ -28,7 +28,7 @@ function target(href: string | undefined): string {
   return Buffer.from(parameter(url, 'u')?.slice(2) ?? '', 'base64url').toString();
 }
 
-function parsePage({ body }: Reply): Parsed {
+function parsePage(body: string): Parsed {
   const $ = leanHtml(body);
   const rows = $('li.b_algo').toArray();
   const hits = rows.flatMap((element) => {
@@ -58,8 +58,7 @@ function parsePage({ body }: Reply): Parsed {
   });
 }
 
-function parseFeed({ body }: Reply): Parsed {
-  if (!body.slice(0, 500).includes('<rss')) return { outcome: 'unrecognised' };
+function parseFeed(body: string): Parsed {
   const $ = xml(body);
   // pubDate is the day of the crawl, so it is not used.
   const hits = $('channel > item')
@@ -72,6 +71,9 @@ function parseFeed({ body }: Reply): Parsed {
   return scraped(hits, { empty: $('channel > title').length > 0 && body.includes('</rss>') });
 }
 
+/** A request for the feed may be answered with a page. */
+const parse = ({ body }: Reply): Parsed => (body.slice(0, 500).includes('<rss') ? parseFeed(body) : parsePage(body));
+
 export const bing = defineEngine({
   id: 'bing',
   name: 'Bing',
@@ -82,8 +84,8 @@ export const bing = defineEngine({
   minIntervalMs: 1000,
   servesDecoys: true,
   rungs: [
-    { id: 'page', via: 'page', warmUp: home, request: (query, settings) => search(query, settings), parse: parsePage },
-    { id: 'rss', via: 'api', request: (query, settings) => search(query, settings, 'rss'), parse: parseFeed },
+    { id: 'page', via: 'page', warmUp: home, request: (query, settings) => search(query, settings), parse },
+    { id: 'rss', via: 'api', request: (query, settings) => search(query, settings, 'rss'), parse },
   ],
   searchPage: (text) => `https://www.bing.com/search?q=${encodeURIComponent(text)}`,
   example: 'javascript tutorial',

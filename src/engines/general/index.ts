@@ -1,9 +1,48 @@
 import type { Engine } from '../engine.ts';
 import { baidu } from './baidu.ts';
 import { bing } from './bing.ts';
+import { bocha } from './bocha.ts';
+import { brave } from './brave.ts';
+import { braveApi } from './brave-api.ts';
 import { duckduckgo } from './duckduckgo.ts';
+import { exa } from './exa.ts';
+import { firecrawl } from './firecrawl.ts';
+import { googleNews } from './google-news.ts';
+import { jina } from './jina.ts';
+import { mojeek } from './mojeek.ts';
+import { quark } from './quark.ts';
 import { searxng } from './searxng.ts';
+import { serpapi } from './serpapi.ts';
+import { serper } from './serper.ts';
+import { so360 } from './so360.ts';
+import { sogou } from './sogou.ts';
+import { sogouWeixin } from './sogou-weixin.ts';
+import { startpage } from './startpage.ts';
 import { tavily } from './tavily.ts';
 import { yahoo } from './yahoo.ts';
+import { yandex } from './yandex.ts';
 
-export const GENERAL: Engine[] = [searxng, bing, baidu, tavily, duckduckgo, yahoo];
+export const GENERAL: Engine[] = [
+  searxng,
+  bing,
+  baidu,
+  tavily,
+  duckduckgo,
+  yahoo,
+  so360,
+  quark,
+  sogou,
+  sogouWeixin,
+  brave,
+  startpage,
+  mojeek,
+  yandex,
+  googleNews,
+  exa,
+  braveApi,
+  serper,
+  serpapi,
+  bocha,
+  firecrawl,
+  jina,
+];

@@ -14,11 +14,11 @@ export const spanLetter = ({ timeSpan }: Query, prefix = ''): string | undefined
 export const withoutBangs = (text: string): string => text.replace(/(?<!\S)!+(?=\S)|(?<=[^\s!])!+(?!\S)/g, '');
 
 /** Moves `site:` operators out of the text, for services that take domains as a field. */
-export function splitSites(text: string): { text: string; domains?: string[] } {
+export function splitSites(text: string): { words: string; domains?: string[] } {
   const operator = /(?<!\S)site:([\w.-]+)\S*/g;
   const domains = [...text.matchAll(operator)].map(([, domain = '']) => domain);
   const rest = text.replace(operator, '').trim();
-  return domains.length && rest ? { text: rest, domains } : { text };
+  return domains.length && rest ? { words: rest, domains } : { words: text };
 }
 
 export const bearer = (key: string | undefined): Record<string, string> =>

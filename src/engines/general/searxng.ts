@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { isoDay, listed } from '../parse.ts';
+import { text } from './fields.ts';
 import { withoutBangs } from './options.ts';
 
-const text = z.string().nullish();
 const Results = z.object({
   results: z.array(z.object({ url: text, title: text, content: text, publishedDate: text })),
   unresponsive_engines: z.array(z.unknown()).default([]),
@@ -14,9 +14,9 @@ function parse({ body }: Reply): Parsed {
   if (!results.length && unresponsive_engines.length) return { outcome: 'blocked' };
   return listed(
     results.map((row) => ({
-      title: row.title ?? '',
-      url: row.url ?? '',
-      snippet: row.content ?? '',
+      title: row.title,
+      url: row.url,
+      snippet: row.content,
       publishedAt: isoDay(row.publishedDate),
     })),
   );

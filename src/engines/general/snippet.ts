@@ -1,6 +1,8 @@
 import { findDay } from '../../base/dates.ts';
 import type { Hit } from '../../base/hit.ts';
 import { oneLine } from '../../base/text.ts';
+import { HOUR, SECOND } from '../../base/time.ts';
+import { isoDay } from '../parse.ts';
 
 /** How the dates that engines print begin and end, so that "Released on 2 May 2024 - …" stays in its snippet. */
 const DATELINE =
@@ -16,3 +18,7 @@ export function dated(text: string): Pick<Hit, 'snippet' | 'publishedAt'> {
   const publishedAt = printedDay(date);
   return publishedAt ? { snippet: line.slice(prefix.length), publishedAt } : { snippet: line };
 }
+
+/** The day in China at a time in epoch seconds. Zero stands for no time. */
+export const chinaDay = (seconds: string | number | undefined): string | undefined =>
+  Number(seconds) > 0 ? isoDay(Number(seconds) * SECOND + 8 * HOUR) : undefined;

@@ -3,21 +3,21 @@ import { truncate } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
 import { isoDay, listed } from '../parse.ts';
+import { text } from './fields.ts';
 import { bearer, splitSites } from './options.ts';
 
 const MAX_QUERY = 400;
 const MAX_RESULTS = 20;
 
-const text = z.string().nullish();
 const Results = z.object({
   results: z.array(z.object({ url: z.string(), title: text, content: text, published_date: text })),
 });
 const Capped = z.object({ error: z.object({ code: z.string(), retry_after_seconds: z.number().nullish() }) });
 
 function search(query: Query, headers: Record<string, string>) {
-  const { text, domains } = splitSites(query.text);
+  const { words, domains } = splitSites(query.text);
   const json = {
-    query: truncate(text, MAX_QUERY),
+    query: truncate(words, MAX_QUERY),
     search_depth: 'basic',
     max_results: Math.min(query.count, MAX_RESULTS),
     time_range: query.timeSpan,
@@ -34,9 +34,9 @@ function parse({ body }: Reply): Parsed {
   }
   return listed(
     Results.parse(json).results.map((row) => ({
-      title: row.title ?? '',
+      title: row.title,
       url: row.url,
-      snippet: row.content ?? '',
+      snippet: row.content,
       publishedAt: isoDay(row.published_date),
     })),
   );

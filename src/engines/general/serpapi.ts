@@ -1,0 +1,33 @@
+import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { listed } from '../parse.ts';
+import { GoogleRows, googleParameters } from './google-rows.ts';
+
+function parse({ body }: Reply): Parsed {
+  const { organic_results, error } = JSON.parse(body);
+  return listed(/hasn't returned any results/.test(error) ? [] : GoogleRows.parse(organic_results));
+}
+
+export const serpapi = defineEngine({
+  id: 'serpapi',
+  name: 'SerpApi',
+  kind: 'web',
+  index: 'google',
+  order: { global: 10, cn: 10 },
+  minIntervalMs: 1000,
+  rungs: [
+    {
+      id: 'api',
+      via: 'api',
+      needs: 'SERPAPI_API_KEY',
+      cost: { budget: 'SERPAPI_BUDGET', amount: 1 },
+      request: (query, settings) => ({
+        url: 'https://serpapi.com/search.json',
+        query: { engine: 'google', ...googleParameters(query), api_key: settings.SERPAPI_API_KEY },
+      }),
+      parse,
+    },
+  ],
+  example: 'javascript tutorial',
+  terms: '250 free searches a month',
+  testedOn: 'documentation',
+});
