@@ -1,0 +1,57 @@
+import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { html, scraped } from '../parse.ts';
+import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn, visibleText } from './hits.ts';
+import { paperDay, paperTopic } from './papers.ts';
+import { pageAt } from './query.ts';
+
+const ORIGIN = 'https://xueshu.baidu.com';
+const PAPERS = '.paper-wrap.result';
+
+const searchPage = pageAt(`${ORIGIN}/ndscholar/browse/search?wd=`);
+
+function toHit(card: Card): Draft {
+  // Journal, citations and year have no elements of their own.
+  const info = textIn(card, '.paper-info');
+  const id = /paperid=(\w+)/.exec(card.find('.paper-title a').attr('href') ?? '')?.[1];
+  return {
+    title: textIn(card, '.paper-title'),
+    url: link(`${ORIGIN}/usercenter/paper/show?paperid=`, id),
+    snippet: textIn(card, '.paper-abstract'),
+    publishedAt: paperDay(countIn(/(\d{4})年/.exec(info)?.[1])),
+    details: {
+      authors: textsIn(card, '.paper-info a[href*="wd=author"]').map((name) => name.replace(/ ?[，,]$/, '')),
+      citations: countIn(/被引量[：:] ?([\d.]+万?)/.exec(info)?.[1]),
+      venue: /《([^《》]+)》/.exec(info)?.[1],
+    },
+  };
+}
+
+function parse({ body, url }: Reply): Parsed {
+  const $ = html(body);
+  const text = visibleText($);
+  return scraped(complete(cards($, PAPERS).map(toHit)), {
+    empty: /抱歉，(?:没有|未)找到/.test(text),
+    blocked: text.includes('安全验证') || url.includes('wappass.baidu.com'),
+  });
+}
+
+export const baiduScholar = defineEngine({
+  id: 'baidu-scholar',
+  name: { 'zh-CN': '百度学术', 'zh-TW': '百度學術', en: 'Baidu Scholar' },
+  kind: 'platform',
+  mainland: ['baidu.com'],
+  minIntervalMs: 10_000,
+  rungs: [
+    {
+      id: 'browser',
+      via: 'browser',
+      plan: ({ text }) => ({ url: searchPage(paperTopic(text)), waitFor: PAPERS }),
+      parse,
+    },
+  ],
+  site: { domain: 'xueshu.baidu.com' },
+  substitutes: ['openalex', 'crossref'],
+  searchPage,
+  example: '深度学习',
+  testedOn: 'documentation',
+});

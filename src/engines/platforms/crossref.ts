@@ -1,0 +1,57 @@
+import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { isoDay } from '../parse.ts';
+import { blocks, type Draft, fromRows, link, names, wholeText } from './hits.ts';
+import { type Json, json } from './json.ts';
+import { paperDay, paperTopic } from './papers.ts';
+import { identity, pageAt, sinceIso } from './query.ts';
+
+const FIELDS = 'DOI,title,abstract,author,issued,container-title,is-referenced-by-count';
+
+const authorName = (author: Json): string =>
+  author.text('name') || `${author.text('given')} ${author.text('family')}`.trim();
+
+function toHit(work: Json): Draft {
+  const [year, month, day] = work.list('issued.date-parts.0').map((part) => part.number());
+  return {
+    title: work.plain('title.0'),
+    url: link('https://doi.org/', work.text('DOI').replace(/[%#?]/g, encodeURIComponent)),
+    ...wholeText(blocks(work.raw('abstract'))),
+    publishedAt: paperDay(year, month, day),
+    details: {
+      authors: names(...work.list('author').map(authorName)),
+      citations: work.number('is-referenced-by-count'),
+      venue: work.plain('container-title.0') || undefined,
+    },
+  };
+}
+
+const parse = ({ body }: Reply): Parsed => fromRows(json(body).rows('message.items').map(toHit));
+
+export const crossref = defineEngine({
+  id: 'crossref',
+  name: 'Crossref',
+  kind: 'platform',
+  minIntervalMs: 1000,
+  rungs: [
+    {
+      id: 'api',
+      via: 'api',
+      request: (query, settings) => ({
+        url: 'https://api.crossref.org/works',
+        query: {
+          query: paperTopic(query.text),
+          filter: query.timeSpan && `from-pub-date:${isoDay(sinceIso(query))}`,
+          select: FIELDS,
+          rows: query.count,
+          mailto: settings.OPERATOR_CONTACT?.includes('@') ? settings.OPERATOR_CONTACT : undefined,
+        },
+        headers: identity(settings),
+      }),
+      parse,
+    },
+  ],
+  substitutes: ['openalex'],
+  searchPage: pageAt('https://search.crossref.org/search/works?from_ui=yes&q='),
+  example: 'attention mechanism',
+  testedOn: 'capture',
+});

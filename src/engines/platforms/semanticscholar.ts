@@ -1,0 +1,56 @@
+import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { isoDay } from '../parse.ts';
+import { BLOCKED, type Draft, EMPTY, fromRows, link, names, wholeText } from './hits.ts';
+import { type Json, json } from './json.ts';
+import { paperDay, paperTopic } from './papers.ts';
+import { identity, pageAt, sinceIso } from './query.ts';
+
+const toHit = (paper: Json): Draft => ({
+  title: paper.text('title'),
+  url: link('https://www.semanticscholar.org/paper/', paper.text('paperId')),
+  ...wholeText(paper.text('abstract')),
+  publishedAt: isoDay(paper.text('publicationDate')) ?? paperDay(paper.number('year')),
+  details: {
+    authors: names(...paper.list('authors').map((author) => author.text('name'))),
+    citations: paper.number('citationCount'),
+    venue: paper.text('venue') || undefined,
+  },
+});
+
+function parse({ body }: Reply): Parsed {
+  const root = json(body);
+  if (/too many requests/i.test(root.text('message'))) return BLOCKED;
+  return root.number('total') === 0 ? EMPTY : fromRows(root.rows('data').map(toHit));
+}
+
+export const semanticscholar = defineEngine({
+  id: 'semanticscholar',
+  name: 'Semantic Scholar',
+  kind: 'platform',
+  minIntervalMs: 1000,
+  rungs: [
+    {
+      id: 'api',
+      via: 'api',
+      request: (query, settings) => ({
+        url: 'https://api.semanticscholar.org/graph/v1/paper/search',
+        query: {
+          query: paperTopic(query.text).replaceAll('-', ' '), // a hyphenated word matches nothing
+          fields: 'title,abstract,year,publicationDate,citationCount,authors,venue',
+          publicationDateOrYear: query.timeSpan && `${isoDay(sinceIso(query))}:`,
+          limit: query.count,
+        },
+        headers: {
+          ...identity(settings),
+          ...(settings.SEMANTIC_SCHOLAR_API_KEY && { 'x-api-key': settings.SEMANTIC_SCHOLAR_API_KEY }),
+        },
+      }),
+      parse,
+    },
+  ],
+  substitutes: ['openalex', 'crossref'],
+  searchPage: pageAt('https://www.semanticscholar.org/search?q='),
+  example: 'attention mechanism',
+  terms: 'https://www.semanticscholar.org/product/api/license',
+  testedOn: 'capture',
+});

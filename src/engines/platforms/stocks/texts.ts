@@ -1,0 +1,43 @@
+import { defineTexts } from '../../../base/lang.ts';
+
+export const TEXTS = defineTexts({
+  'zh-CN': {
+    price: (stock: string, price: string) => `${stock}最新股价 ${price}`,
+    noTrade: (stock: string) => `${stock}暂无最新成交价`,
+    stock: (name: string, code: string) => `${name}（${code}）`,
+    change: '涨跌',
+    bid: '买一',
+    ask: '卖一',
+    previousClose: '昨收',
+    high: '最高',
+    low: '最低',
+    time: '行情时间',
+    sentence: (parts: string[]) => `${parts.join('，')}。`,
+  },
+  'zh-TW': {
+    price: (stock, price) => `${stock}最新股價 ${price}`,
+    noTrade: (stock) => `${stock}暫無最新成交價`,
+    stock: (name, code) => `${name}（${code}）`,
+    change: '漲跌',
+    bid: '買價',
+    ask: '賣價',
+    previousClose: '昨收',
+    high: '最高',
+    low: '最低',
+    time: '報價時間',
+    sentence: (parts) => `${parts.join('，')}。`,
+  },
+  en: {
+    price: (stock, price) => `${stock} stock price is ${price}`,
+    noTrade: (stock) => `${stock} stock has no last price at present`,
+    stock: (name, code) => `${name} (${code})`,
+    change: 'change',
+    bid: 'best bid',
+    ask: 'best ask',
+    previousClose: 'previous close',
+    high: 'high',
+    low: 'low',
+    time: 'as of',
+    sentence: (parts) => `${parts.join(', ')}.`,
+  },
+});
