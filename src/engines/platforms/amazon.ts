@@ -1,5 +1,5 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn } from './hits.ts';
 import { keywords, pageAt } from './query.ts';
 
@@ -33,7 +33,7 @@ function toHit(card: Card, origin: string): Draft {
 }
 
 function parse({ body, url, headers }: Reply): Parsed {
-  const $ = html(body);
+  const $ = leanHtml(body);
   const origin = /^https:\/\/www\.amazon\.[a-z.]+(?=\/)/.exec(url)?.[0] ?? 'https://www.amazon.com';
   const all = cards($, RESULT);
   const read = (some: Card[]) => complete(some.map((card) => toHit(card, origin)));

@@ -1,6 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
-import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn, visibleText } from './hits.ts';
+import { leanHtml, scraped } from '../parse.ts';
+import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn } from './hits.ts';
 import { paperDay, paperTopic } from './papers.ts';
 import { pageAt } from './query.ts';
 
@@ -27,8 +27,8 @@ function toHit(card: Card): Draft {
 }
 
 function parse({ body, url }: Reply): Parsed {
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   return scraped(complete(cards($, PAPERS).map(toHit)), {
     empty: /抱歉，(?:没有|未)找到/.test(text),
     blocked: text.includes('安全验证') || url.includes('wappass.baidu.com'),

@@ -1,8 +1,9 @@
 import { SECOND } from '../../base/time.ts';
 import type { HttpRung, Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { chinaDay } from '../general/snippet.ts';
 import { scraped } from '../parse.ts';
-import { BLOCKED, chinaDay, clock, type Draft, EMPTY, fromRows, LOGIN, link, names, video } from './hits.ts';
+import { BLOCKED, clock, type Draft, EMPTY, fromRows, LOGIN, link, names, video } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt, since } from './query.ts';
 

@@ -1,11 +1,11 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { chinaDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import {
   BLOCKED,
   type Card,
   cards,
-  chinaDay,
   clock,
   complete,
   countIn,
@@ -16,7 +16,6 @@ import {
   names,
   post,
   textsIn,
-  visibleText,
 } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
@@ -77,8 +76,8 @@ function parse({ body }: Reply): Parsed {
   if (isJson(body)) return parseFrames([json(body)]);
   // A streamed reply: JSON frames, each after a line with its length.
   if (/^[\da-f]+\r?\n\{/i.test(body)) return parseFrames(body.split('\n').filter(isJson).map(json));
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   const login = /登录后查看|请先登录/.test(text);
   const blocked = text.includes('验证码');
   const empty = !login && !blocked && text.includes('暂无相关搜索结果');

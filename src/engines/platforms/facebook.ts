@@ -1,7 +1,7 @@
 import { oneLine } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
-import { type Card, cards, complete, type Draft, visibleText } from './hits.ts';
+import { leanHtml, scraped } from '../parse.ts';
+import { type Card, cards, complete, type Draft } from './hits.ts';
 import { pageAt } from './query.ts';
 
 const ORIGIN = 'https://www.facebook.com';
@@ -26,8 +26,8 @@ function toHit(anchor: Card): Draft {
 }
 
 function parse({ body, url }: Reply): Parsed {
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   return scraped(complete(cards($, LINKS).map(toHit)), {
     empty: /We didn.t find any results/.test(text),
     login: url.includes('.com/login') || text.includes('You must log in to continue') || $('#login_form').length > 0,

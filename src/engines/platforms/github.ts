@@ -2,10 +2,11 @@ import { hasHan } from '../../base/text.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
 import type { HttpRung, Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { bearer } from '../general/options.ts';
 import { isoDay } from '../parse.ts';
 import { type Draft, fromRows, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { bearer, englishKeywords, hasEnglish, identity, keywords, pageAt, sinceIso } from './query.ts';
+import { englishKeywords, hasEnglish, identity, keywords, pageAt, sinceIso } from './query.ts';
 
 const MAX_QUERY_LENGTH = 256;
 const TROUBLE =

@@ -1,19 +1,9 @@
 import { fold } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
-import {
-  type Card,
-  cards,
-  chinaDay,
-  complete,
-  type Draft,
-  EMPTY,
-  names,
-  printedDay,
-  textIn,
-  visibleText,
-} from './hits.ts';
+import { chinaDay, printedDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
+import { type Card, cards, complete, type Draft, EMPTY, names, textIn } from './hits.ts';
 import { type Json, json } from './json.ts';
 import { keywords, pageAt } from './query.ts';
 
@@ -53,8 +43,8 @@ function fromCard(card: Card): Draft {
 }
 
 function parsePage({ body }: Reply): Parsed {
-  const $ = html(body);
-  return scraped(complete(cards($, ITEMS).map(fromCard)), { empty: visibleText($).includes('没有找到相关结果') });
+  const $ = leanHtml(body);
+  return scraped(complete(cards($, ITEMS).map(fromCard)), { empty: $.text().includes('没有找到相关结果') });
 }
 
 export const govCn = defineEngine({

@@ -1,8 +1,7 @@
-import type { Cheerio, CheerioAPI } from 'cheerio/slim';
-import { findDay } from '../../base/dates.ts';
+import type { CheerioAPI } from 'cheerio/slim';
 import type { Hit } from '../../base/hit.ts';
 import { oneLine, truncate } from '../../base/text.ts';
-import { HOUR, SECOND } from '../../base/time.ts';
+import { SECOND } from '../../base/time.ts';
 import type { Parsed } from '../engine.ts';
 import { html, isoDay } from '../parse.ts';
 
@@ -12,7 +11,7 @@ const UNITS: Record<string, number> = { k: 1e3, 千: 1e3, w: 1e4, 万: 1e4, 萬:
 /** A hit as a row gave it. One without a title or an address is skipped. */
 export type Draft = Omit<Hit, 'url'> & { url: string | undefined };
 
-export type Card = ReturnType<ReturnType<CheerioAPI['root']>['children']> extends Cheerio<infer E> ? Cheerio<E> : never;
+export type Card = ReturnType<ReturnType<CheerioAPI['root']>['children']>;
 
 export const BLOCKED: Parsed = { outcome: 'blocked' };
 export const LOGIN: Parsed = { outcome: 'login' };
@@ -45,12 +44,6 @@ export const textsIn = (card: Card, selector: string): string[] => {
   const found = card.find(selector);
   return found.toArray().map((_, i) => oneLine(found.eq(i).text()));
 };
-
-/** What a visitor sees. Scripts name captchas and sign-in forms on good pages too. */
-export function visibleText($: CheerioAPI): string {
-  $('script, style').remove();
-  return $.root().text();
-}
 
 /** Markup as plain text, one block a line. */
 export const blocks = (markup: string): string =>
@@ -107,10 +100,3 @@ export function clock(seconds: number | undefined): string | undefined {
 }
 
 export const utcDay = (seconds: number | undefined): string | undefined => isoDay(seconds && seconds * SECOND);
-
-/** The day that a Chinese site shows for this moment. */
-export const chinaDay = (seconds: number | undefined): string | undefined =>
-  isoDay(seconds && seconds * SECOND + 8 * HOUR);
-
-/** A date as a page prints it, `3 days ago` included. */
-export const printedDay = (text: string): string | undefined => findDay(text, Date.now());

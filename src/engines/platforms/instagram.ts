@@ -1,5 +1,5 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import { BLOCKED, type Card, cards, complete, type Draft, fromRows, LOGIN, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
@@ -26,7 +26,7 @@ function parseJson(root: Json): Parsed {
 
 function parse({ body, url }: Reply): Parsed {
   if (isJson(body)) return parseJson(json(body));
-  const $ = html(body);
+  const $ = leanHtml(body);
   return scraped(complete(cards($, POSTS).map(fromLink)), {
     login: url.includes('/accounts/login') || /^\s*Log ?in\b/.test($('title').text()),
     blocked: url.includes('/challenge/'),

@@ -1,6 +1,6 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, isoDay, scraped } from '../parse.ts';
+import { isoDay, leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, type Draft, link, textIn } from './hits.ts';
 import { keywords, pageAt, since } from './query.ts';
 
@@ -24,7 +24,7 @@ function toHit(card: Card): Draft {
 }
 
 function parse({ body, url, status }: Reply): Parsed {
-  return scraped(complete(cards(html(body), '.base-search-card').map(toHit)), {
+  return scraped(complete(cards(leanHtml(body), '.base-search-card').map(toHit)), {
     // The list has no wrapper, so no jobs is a document with no elements.
     empty: status === 200 && /^<!doctype html>\s*(?:<!---->\s*)*$/i.test(body.trim()),
     login: status !== 999 && /\/authwall|\/uas\/login/.test(url + body),

@@ -1,11 +1,10 @@
-import type { TimeSpan } from '../../base/request.ts';
 import type { Settings } from '../../base/settings.ts';
 import { hasHan, segmentWords } from '../../base/text.ts';
-import { DAY, SECOND } from '../../base/time.ts';
+import { SECOND } from '../../base/time.ts';
 import type { Query } from '../engine.ts';
+import { spanStart } from '../general/options.ts';
 
 const MAX_KEYWORDS = 8;
-const SPAN_DAYS: Record<TimeSpan, number> = { day: 1, week: 7, month: 31, year: 366 };
 
 const FILLERS = new Set(
   `a about an and any are as at be been best by can could did do does find for from get good has have how i in into is
@@ -47,13 +46,11 @@ export const englishKeywords = (text: string, asked?: RegExp): string[] =>
 export const hasEnglish = ({ text }: Query): boolean => /[a-z]{2}/i.test(text.normalize('NFKC'));
 
 /** The start of the question's time span, in epoch seconds. */
-export const since = ({ timeSpan, now }: Query): number | undefined =>
-  timeSpan && Math.floor((now - SPAN_DAYS[timeSpan] * DAY) / SECOND);
+export const since = (query: Query): number | undefined =>
+  query.timeSpan && Math.floor(Number(spanStart(query)) / SECOND);
 
-export function sinceIso(query: Query): string | undefined {
-  const seconds = since(query);
-  return seconds === undefined ? undefined : new Date(seconds * SECOND).toISOString();
-}
+export const sinceIso = (query: Query): string | undefined =>
+  query.timeSpan && new Date(Number(since(query)) * SECOND).toISOString();
 
 /** Makes the address of a search page from the part before the query, and the part after it. */
 export const pageAt =
@@ -65,6 +62,3 @@ export const pageAt =
 export const identity = ({ OPERATOR_CONTACT }: Settings): Record<string, string> => ({
   'user-agent': `chayixia/1.0 (${OPERATOR_CONTACT ? encodeURI(OPERATOR_CONTACT) : 'self-hosted chat search bot'})`,
 });
-
-export const bearer = (token: string | undefined): Record<string, string> =>
-  token ? { authorization: `Bearer ${token}` } : {};

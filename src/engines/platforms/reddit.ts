@@ -1,6 +1,6 @@
 import type { Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, isoDay, scraped } from '../parse.ts';
+import { isoDay, leanHtml, scraped } from '../parse.ts';
 import {
   type Card,
   cards,
@@ -59,7 +59,7 @@ function parse({ body, url }: Reply): Parsed {
         .rows('data.children')
         .map((child) => fromListing(child.at('data'))),
     );
-  const $ = html(body);
+  const $ = leanHtml(body);
   return scraped(complete(cards($, '[view-events="search/view/post"]').map(fromCard)), {
     empty: $('[view-events="search/view/no_results"]').length > 0,
     login: url.includes('.com/login'),

@@ -1,20 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
-import {
-  BLOCKED,
-  type Card,
-  cards,
-  chinaDay,
-  complete,
-  type Draft,
-  fromRows,
-  link,
-  names,
-  printedDay,
-  textIn,
-  textsIn,
-  visibleText,
-} from './hits.ts';
+import { chinaDay, printedDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
+import { BLOCKED, type Card, cards, complete, type Draft, fromRows, link, names, textIn, textsIn } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { keywords, pageAt } from './query.ts';
 
@@ -55,8 +42,8 @@ function parseJson(root: Json): Parsed {
 
 function parse({ body, url }: Reply): Parsed {
   if (isJson(body)) return parseJson(json(body));
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   return scraped(complete(cards($, '.threadcardclass, .s_post').map(fromCard)), {
     empty: text.includes('抱歉，没有找到'),
     blocked: text.includes('安全验证') || url.includes('wappass.baidu.com'),

@@ -1,5 +1,5 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import {
   BLOCKED,
   type Card,
@@ -13,7 +13,6 @@ import {
   names,
   post,
   utcDay,
-  visibleText,
 } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
@@ -48,8 +47,8 @@ function fromCard(card: Card): Draft {
 }
 
 function parsePage({ body, url }: Reply): Parsed {
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   return scraped(complete(cards($, '[data-e2e="search_top-item"], [data-e2e="search_video-item"]').map(fromCard)), {
     login: url.includes('/login') || SIGN_IN.test(text),
     blocked: $('[id*="captcha"], [class*="captcha"]').length > 0,

@@ -1,8 +1,9 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { bearer } from '../general/options.ts';
 import { html, isoDay, scraped } from '../parse.ts';
 import { BLOCKED, type Draft, EMPTY, fromRows, LOGIN, link, names, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { bearer, keywords, pageAt } from './query.ts';
+import { keywords, pageAt } from './query.ts';
 
 const WALLS: Record<string, Parsed> = { 32: LOGIN, 89: LOGIN, 215: LOGIN, 64: BLOCKED, 88: BLOCKED, 326: BLOCKED };
 

@@ -1,6 +1,7 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay, type Draft, fromRows, link, names, snippetOf } from './hits.ts';
+import { chinaDay } from '../general/snippet.ts';
+import { type Draft, fromRows, link, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
 import { keywords, pageAt, since } from './query.ts';
 

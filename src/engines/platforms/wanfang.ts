@@ -1,17 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
-import {
-  type Card,
-  cards,
-  complete,
-  countIn,
-  type Draft,
-  link,
-  textIn,
-  textsIn,
-  visibleText,
-  wholeText,
-} from './hits.ts';
+import { leanHtml, scraped } from '../parse.ts';
+import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn, wholeText } from './hits.ts';
 import { paperDay, paperTopic } from './papers.ts';
 import { pageAt } from './query.ts';
 
@@ -36,8 +25,8 @@ function toHit(card: Card): Draft {
 }
 
 function parse({ body }: Reply): Parsed {
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   return scraped(complete(cards($, PAPERS).map(toHit)), {
     empty: /没有检索到|找到\s?0\s?条/.test(text),
     blocked: /滑动验证|滑块|访问验证|安全验证/.test(text) || /aliyun_waf|id="nocaptcha"/.test(body),

@@ -2,13 +2,13 @@ import { fold } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import type { Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import {
   BLOCKED,
   blocks,
   type Card,
   cards,
-  chinaDay,
   complete,
   countIn,
   type Draft,
@@ -18,7 +18,6 @@ import {
   link,
   names,
   post,
-  printedDay,
   textIn,
 } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
@@ -97,7 +96,7 @@ function parseJson(root: Json): Parsed {
 function parse({ body, url, status }: Reply): Parsed {
   if (status === 432) return BLOCKED;
   if (isJson(body)) return parseJson(json(body));
-  const $ = html(body);
+  const $ = leanHtml(body);
   if ($('.card-no-result').length) return EMPTY; // the cards that follow are recommendations
   const login =
     /Sina Visitor System|新浪通行证|^登录/.test($('title').text()) || /passport\.weibo\.|login\.sina\./.test(url);

@@ -1,10 +1,10 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { chinaDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import {
   BLOCKED,
   type Card,
   cards,
-  chinaDay,
   complete,
   countIn,
   type Draft,
@@ -13,7 +13,6 @@ import {
   LOGIN,
   names,
   textIn,
-  visibleText,
 } from './hits.ts';
 import { isJson, type Json, json, scriptObject } from './json.ts';
 import { pageAt } from './query.ts';
@@ -75,8 +74,8 @@ function fromState(body: string): Draft[] {
 }
 
 function parsePage({ body, url }: Reply): Parsed {
-  const $ = html(body);
-  const text = visibleText($);
+  const $ = leanHtml(body);
+  const text = $.text();
   if (url.includes('website-login/') || /安全限制|访问频次异常/.test($('title').text())) return BLOCKED;
   // Behind this wall the page shows recommendations, not results.
   if (text.includes('登录后查看搜索结果')) return LOGIN;

@@ -1,8 +1,9 @@
 import { SECOND } from '../../base/time.ts';
 import type { HttpRung } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { chinaDay } from '../general/snippet.ts';
 import { scraped } from '../parse.ts';
-import { blocks, chinaDay, type Draft, fromRows, LOGIN, link, names, post } from './hits.ts';
+import { blocks, type Draft, fromRows, LOGIN, link, names, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
 import { lookUp } from './stocks/lookup.ts';

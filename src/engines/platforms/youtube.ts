@@ -1,7 +1,8 @@
 import type { HttpRung } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { printedDay } from '../general/snippet.ts';
 import { isoDay, scraped } from '../parse.ts';
-import { BLOCKED, complete, countIn, type Draft, fromRows, link, names, printedDay, video } from './hits.ts';
+import { BLOCKED, complete, countIn, type Draft, fromRows, link, names, video } from './hits.ts';
 import { isJson, type Json, json, scriptObject } from './json.ts';
 import { pageAt, sinceIso } from './query.ts';
 

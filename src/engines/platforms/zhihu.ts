@@ -1,12 +1,13 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { html, scraped } from '../parse.ts';
+import { bearer } from '../general/options.ts';
+import { chinaDay, printedDay } from '../general/snippet.ts';
+import { leanHtml, scraped } from '../parse.ts';
 import {
   BLOCKED,
   blocks,
   type Card,
   cards,
-  chinaDay,
   complete,
   countIn,
   type Draft,
@@ -14,14 +15,12 @@ import {
   LOGIN,
   link,
   names,
-  printedDay,
   snippetOf,
   textIn,
-  visibleText,
   wholeText,
 } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { bearer, pageAt } from './query.ts';
+import { pageAt } from './query.ts';
 
 const ORIGIN = 'https://www.zhihu.com';
 const ARTICLE = 'https://zhuanlan.zhihu.com/p/';
@@ -88,11 +87,11 @@ function parseJson(root: Json): Parsed {
 
 function parse({ body, url }: Reply): Parsed {
   if (isJson(body)) return parseJson(json(body));
-  const $ = html(body);
+  const $ = leanHtml(body);
   return scraped(complete(cards($, '.SearchResult-Card').map(fromCard)), {
     empty: $('.SearchNoContent').length > 0,
     login: url.includes('/signin') || $('.SignFlow').length > 0,
-    blocked: url.includes('unhuman') || $('#zh-zse-ck').length > 0 || /安全验证|请求存在异常/.test(visibleText($)),
+    blocked: url.includes('unhuman') || $('#zh-zse-ck').length > 0 || /安全验证|请求存在异常/.test($.text()),
   });
 }
 
