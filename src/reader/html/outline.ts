@@ -40,15 +40,20 @@ export interface Stamp {
   at: number;
 }
 
-/** Everything that one pass over a page collects. */
-export interface Outline {
+export interface Layout {
   boxes: Box[];
   blocks: Block[];
+}
+
+/** Everything that one pass over a page collects. */
+export interface Outline extends Layout {
   links: Link[];
   stamps: Stamp[];
   scripts: { type: string; id: string; source: string }[];
   /** The first content of each meta name, in lower case; also `title` and `base` for those elements. */
   meta: Map<string, string>;
+  /** The schema.org types of its microdata. */
+  types: Set<string>;
   hasPassword: boolean;
   /** The limit at which parsing stopped. */
   problem?: 'too-deep' | 'too-large';
@@ -72,11 +77,8 @@ export function closest(box: Box, test: (box: Box) => boolean, reach = Infinity)
   return undefined;
 }
 
-/** For each box, by index, the sum of `value` over the blocks inside it. */
-export function sumByBox(
-  { boxes, blocks }: Outline,
-  value: (block: Block, at: number) => number,
-): (box: Box) => number {
+/** For any box, the sum of `value` over the blocks inside it. */
+export function sumByBox({ boxes, blocks }: Layout, value: (block: Block, at: number) => number): (box: Box) => number {
   const before = new Float64Array(boxes.length + 1);
   blocks.forEach((block, at) => {
     before[block.box.index + 1] = (before[block.box.index + 1] ?? 0) + value(block, at);

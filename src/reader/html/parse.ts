@@ -17,7 +17,7 @@ const SILENT = tags(
   'annotation audio canvas datalist iframe noembed noframes rp rt script select style svg textarea title video',
 );
 const HIDING_STYLE = /display: ?none|visibility: ?hidden/i;
-const HIDING_NAME = /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|\bjammer\b/i;
+const HIDING_NAME = /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|header-anchor|\bjammer\b/i;
 const UNTIDY = /[^ -~\u00a1-\u1fff\u2010-\u2027\u3001-\ud7ff\uff01-\uff5e]| {2}/;
 
 /** An open element, with what its text inherits. */
@@ -41,6 +41,7 @@ class Outliner implements Partial<Handler> {
     stamps: [],
     scripts: [],
     meta: new Map(),
+    types: new Set(),
     hasPassword: false,
   };
   private readonly parser = new Parser(this);
@@ -74,7 +75,11 @@ class Outliner implements Partial<Handler> {
     this.frame = {
       box,
       // Hidden words inside a line are dropped here. Hidden blocks are judged later, as scripts may reveal them.
-      silent: parent.silent || SILENT.has(tag) || (!breaks && (box.hidden || HIDING_NAME.test(box.names))),
+      silent:
+        parent.silent ||
+        SILENT.has(tag) ||
+        (!breaks && (box.hidden || HIDING_NAME.test(box.names))) ||
+        (tag === 'button' && parent.level === 1),
       link: parent.link || (tag === 'a' && attributes.href !== undefined),
       code: parent.code || tag === 'pre',
       level: /^h[1-6]$/.test(tag) ? Number(tag[1]) : parent.level,
@@ -135,7 +140,8 @@ class Outliner implements Partial<Handler> {
   }
 
   private lineBreak(tag: string): void {
-    if (!this.frame.code) this.flush();
+    if (tag === 'br' && this.frame.level && this.text.length < 100) this.text += ' ';
+    else if (!this.frame.code) this.flush();
     else if (tag === 'br' || !this.text.endsWith('\n')) this.text += '\n';
   }
 
@@ -165,7 +171,8 @@ function boxOf(tag: string, attributes: Record<string, string>, parent: Box, ind
   if (id) names += ` ${id}`;
   if (role) names += ` ${role}`;
   if (itemprop) names += ` ${itemprop}`;
-  const hides = hidden !== undefined || (style !== undefined && HIDING_STYLE.test(style));
+  // React streams late content in hidden elements with ids such as S:1.
+  const hides = (hidden !== undefined && !id?.startsWith('S:')) || (style !== undefined && HIDING_STYLE.test(style));
   return { index, end: index + 1, parent, tag, names, hidden: hides };
 }
 
@@ -180,6 +187,7 @@ function collect(outline: Outline, box: Box, attributes: Record<string, string>)
     const name = (attributes.property ?? attributes.name ?? itemprop ?? attributes['http-equiv'] ?? '').toLowerCase();
     if (!outline.meta.has(name)) outline.meta.set(name, content);
   }
+  if (attributes.itemtype) outline.types.add(attributes.itemtype.slice(attributes.itemtype.lastIndexOf('/') + 1));
   const value = attributes.datetime ?? (itemprop?.includes('datePublished') ? content : undefined);
   if (value) outline.stamps.push({ value, box, at: outline.blocks.length });
 }

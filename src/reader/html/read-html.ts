@@ -1,6 +1,8 @@
 import type { Page } from '../../base/page.ts';
 import type { ReadOptions } from '../options.ts';
 import { publishedDay } from './date.ts';
+import { flagsOf } from './flags.ts';
+import { kindOf } from './kind.ts';
 import { linkedDataOf } from './linked-data.ts';
 import { mainBlocks } from './main-text.ts';
 import type { Outline } from './outline.ts';
@@ -17,17 +19,27 @@ function absoluteLinks({ links, meta }: Outline, url: string | undefined): strin
 }
 
 export function readHtml(html: string, options: ReadOptions): Page {
+  const { url = '', now = Date.now() } = options;
   const outline = outlineOf(html);
   const data = linkedDataOf(outline);
-  const { title, siteName, at } = headingOf(outline, data);
-  const blocks = mainBlocks(outline, at);
+  const { title, siteName, at: headline } = headingOf(outline, data, url);
+  const kind = kindOf(outline, data, url);
+  const main = mainBlocks(outline, headline, kind);
   return {
     title,
-    text: plainTextOf(blocks),
-    publishedAt: publishedDay(outline, data, at, options.url ?? '', options.now ?? Date.now()),
-    flags: [],
+    text: plainTextOf(main),
+    publishedAt: publishedDay({
+      outline,
+      data,
+      kind: (main as any).listing ? 'listing' : kind,
+      headline,
+      main,
+      url,
+      now,
+    }),
+    flags: flagsOf({ html, outline, data, main }),
     ...(siteName && { siteName }),
-    ...(options.markdown && { markdown: markdownOf(blocks) }),
+    ...(options.markdown && { markdown: markdownOf(main) }),
     ...(options.links && { links: absoluteLinks(outline, options.url) }),
     ...(outline.problem && { problem: outline.problem }),
   };

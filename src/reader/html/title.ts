@@ -1,10 +1,11 @@
 import { oneLine } from '../../base/text.ts';
 import { type Item, isType, stringOf } from './linked-data.ts';
-import { type Outline, sizeOf } from './outline.ts';
+import { type Block, closest, type Outline, sizeOf } from './outline.ts';
 
 const MAX_TITLE = 300;
+/** Chinese titles put no spaces around their separators. */
 const SEPARATOR =
-  / [-–—·•»/:]{1,2} | ?[|｜丨] ?|_(?=.?[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff？！）》”])(?:[-－—_]{1,2})|[-－—]{1,2}(?=[\u4e00-\u9fff])/;
+  /( [-–—·•»/]{1,2} | :: | ?[|｜丨] ?|(?<=[\u3001-\uffef”])[-－—_]{1,2} ?|[-－—_]{1,2}(?=[\u4e00-\u9fff]))/;
 
 export interface Heading {
   title: string;
@@ -16,9 +17,31 @@ export interface Heading {
 const key = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 const clean = (text = ''): string => oneLine(text.slice(0, MAX_TITLE));
 
-export function headingOf({ meta, blocks }: Outline, data: Item[]): Heading {
+/** The title up to the end of its longest part, without a leading site name. */
+function withoutSite(title: string, isSite: (part: string) => boolean): string {
+  const pieces = title.split(SEPARATOR);
+  while (pieces.length > 1 && isSite(pieces[0] ?? '')) pieces.splice(0, 2);
+  while (pieces.length > 1 && isSite(pieces.at(-1) ?? '')) pieces.splice(-2);
+  const sizes = pieces.map((piece, at) => (at % 2 ? 0 : sizeOf(piece) * (at ? 1 : 2)));
+  return pieces
+    .slice(0, sizes.indexOf(Math.max(...sizes)) + 1)
+    .join('')
+    .trim();
+}
+
+/** The share of the longer text that the shorter one makes up, if it is part of it. */
+const overlap = (a: string, b: string): number =>
+  a.includes(b) || b.includes(a) ? Math.min(a.length, b.length) / Math.max(a.length, b.length) : 0;
+
+export function headingOf({ meta, blocks }: Outline, data: Item[], url = ''): Heading {
   const tab = clean(meta.get('<title>'));
-  const titles = [
+  const declaredSite = clean(
+    meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name),
+  );
+  const host = URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+  const names = [declaredSite, host, ...host.split('.').slice(0, -1)].map(key);
+  const isSite = (text: string): boolean => names.includes(key(text));
+  const full = [
     meta.get('og:title'),
     tab,
     meta.get('twitter:title'),
@@ -26,32 +49,39 @@ export function headingOf({ meta, blocks }: Outline, data: Item[]): Heading {
   ]
     .map(clean)
     .filter(Boolean);
-  const parts = (titles[0] ?? '').split(SEPARATOR);
-  const tabParts = tab.split(SEPARATOR);
-  const siteName =
-    clean(meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name)) ||
-    (tabParts.length > 1 ? tabParts.at(-1)?.trim() : undefined);
-  const keys = titles.map(key);
-  const site = key(siteName ?? '');
+  const titles = full.map((title) => withoutSite(title, isSite));
+  const keys = [...new Set([...full, ...titles].map(key))];
+  const suffix = tab.split(SEPARATOR).slice(1).at(-1);
+
+  const rate = ({ text, level, size, linked, box }: Block): number => {
+    if (text.length > MAX_TITLE || (!level && (size < 10 || !full.some((title) => title.startsWith(text))))) return 0;
+    if ((isSite(text) || text === suffix) && !titles.includes(text)) return 0;
+    const own = key(text);
+    const match = own ? Math.max(0, ...keys.map((title) => overlap(title, own))) : 0;
+    const inMenu = closest(box, ({ tag, names }) => tag === 'nav' || /crumb|logo/i.test(names), 4);
+    const rating = level === 1 ? 1.2 + (match > 0.2 ? 1 + match : 0) : match > 0.8 ? match + (level ? 0.6 : 0) : 0;
+    return rating - (linked ? 0.2 : 0) - (inMenu ? 1.2 : 0);
+  };
   let at = -1;
   let best = 0;
   blocks.forEach((block, i) => {
-    if (block.text.length > MAX_TITLE || block.size < 4) return;
-    if (!block.level && (block.size < 15 || !titles.some((title) => title.startsWith(block.text)))) return;
-    const own = key(block.text);
-    if (!own || own === site) return;
-    const share = Math.max(
-      0,
-      ...keys.map((title) =>
-        title.includes(own) ? own.length / title.length : own.includes(title) ? title.length / own.length : 0,
-      ),
-    );
-    const score =
-      (share > 0.25 ? 1 + share : 0) +
-      (block.level === 1 ? 1.2 : block.level && share > 0.25 ? 0.3 : 0) -
-      (block.linked ? 0.1 : 0);
-    if (score > best) [best, at] = [score, i];
+    const rating = rate(block);
+    if (rating > best) [best, at] = [rating, i];
   });
-  const longest = parts.reduce((a, b) => (sizeOf(b) > sizeOf(a) && key(b) !== site ? b : a));
-  return { title: blocks[at]?.text ?? longest.trim(), siteName, at };
+  const declared =
+    titles.find((title) => !isSite(title) && !/^(?:home(?: ?page)?|首[页頁])$/i.test(title)) ??
+    (declaredSite || titles[0]);
+  const headline = blocks[at];
+  const sure =
+    headline &&
+    (best > 1.2 || (blocks.filter((b) => b.level === 1).length === 1 && headline.size > 6 && headline.size < 150));
+  const decorated =
+    headline &&
+    declared &&
+    !/(?:…|\.\.\.)$/.test(declared) &&
+    key(headline.text).includes(key(declared)) &&
+    !keys.includes(key(headline.text)) &&
+    overlap(key(headline.text), key(declared)) > 0.5;
+  const title = headline && ((sure && !decorated) || !declared) ? headline.text : declared;
+  return { title: title ?? '', siteName: declaredSite || suffix, at };
 }
