@@ -18,7 +18,7 @@ export interface Classified extends Omit<Parsed, 'outcome' | 'hits'> {
 /** Refusals, rate limits and spent plans. 202 is how DuckDuckGo and AWS serve a challenge, and 999 is LinkedIn's. */
 const REFUSALS = new Set([202, 402, 403, 412, 418, 429, 432, 433, 451, 503, 999]);
 const CHALLENGE_TITLE =
-  /<title[^<>]{0,200}>[^<]{0,80}(?:just a moment|attention required|access denied|verifying your|security check|are you (?:not )?a (?:human|robot)|not a bot|captcha|too many requests|403 (?:- )?forbidden|安全验证|人机验证|验证码|访问异常)/i;
+  /just a moment|attention required|access denied|verifying your|security check|are you (?:not )?a (?:human|robot)|not a bot|captcha|too many requests|403 (?:- )?forbidden|安全验证|人机验证|验证码|访问异常/i;
 const CHALLENGE_MARKUP = /_cf_chl_opt|captcha-delivery\.com|anubis_challenge|awsWafCookie|px-captcha|_____tmd_____/;
 const CHALLENGE_ADDRESS = /^[^?#]*(?:captcha|antispider|\/sorry\/)/i;
 const MAX_REST_MS = DAY;
@@ -47,8 +47,10 @@ function cleaned(hit: Hit): Hit[] {
 }
 
 /** What a reply says for itself when its parser could make nothing of it. */
-function failure({ status, body, url }: Reply): ReplyOutcome {
-  if (CHALLENGE_TITLE.test(body) || CHALLENGE_MARKUP.test(body) || CHALLENGE_ADDRESS.test(url)) return 'blocked';
+function failure({ status, body, url, query = '' }: Reply): ReplyOutcome {
+  // A results page repeats the query in its title.
+  const title = /<title[^<>]{0,200}>([^<]{0,200})/i.exec(body)?.[1]?.replace(query, '') ?? '';
+  if (CHALLENGE_TITLE.test(title) || CHALLENGE_MARKUP.test(body) || CHALLENGE_ADDRESS.test(url)) return 'blocked';
   if (status === 401) return 'login';
   return REFUSALS.has(status) ? 'blocked' : 'unrecognised';
 }
@@ -75,6 +77,7 @@ export function classify(engine: Engine, parse: (reply: Reply) => Parsed, reply:
   const outcome = outcomeOf(parsed, hits, reply);
   if (outcome !== 'results' && outcome !== 'empty') return { outcome, hits: [], restMs };
   if (outcome === 'empty') return { ...parsed, hits: [], restMs };
-  if (engine.servesDecoys && isDecoy(reply.query ?? '', hits)) return { outcome: 'decoy', hits: [], decoys: hits };
-  return { ...parsed, hits, restMs };
+  const spellings = [reply.query ?? '', ...(parsed.corrected ? [parsed.corrected] : [])];
+  const decoy = engine.servesDecoys && spellings.every((query) => isDecoy(query, hits));
+  return decoy ? { outcome: 'decoy', hits: [], decoys: hits } : { ...parsed, hits, restMs };
 }

@@ -43,6 +43,8 @@ export interface Parsed {
   /** How long the engine asks to be left alone. */
   restMs?: number;
   next?: FollowUp;
+  /** The spelling that the engine searched for in place of ours. */
+  corrected?: string;
 }
 
 interface RungBase {

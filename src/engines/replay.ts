@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import type { ReplyOutcome } from '../base/answer.ts';
 import { messageOf, UserError } from '../base/errors.ts';
-import { classify, decodeBody } from './classify.ts';
+import { type Classified, classify, decodeBody } from './classify.ts';
 import type { Engine, FollowUp } from './engine.ts';
 import { ENGINES, findEngine } from './index.ts';
 import { parameter } from './parse.ts';
@@ -11,6 +11,13 @@ import { READERS } from './readers/index.ts';
 export interface Replayed {
   outcome: ReplyOutcome;
   results: { title: string; url: string; snippet: string }[];
+}
+
+/** What is known of the request and its reply, beside the body. */
+interface Known {
+  status?: number;
+  url?: string;
+  query?: string;
 }
 
 type Parser = Pick<FollowUp, 'parse' | 'charset'>;
@@ -39,17 +46,22 @@ const parsersOf = ({ id, rungs }: Engine): Parser[] => [
 ];
 
 /** Classes a saved reply as the running bot would. Every parser of the engine gets a turn. */
-export function replayReply(
+export function classifySaved(
   id: string,
   saved: Uint8Array,
-  { status = 200, url = '', query }: { status?: number; url?: string; query?: string } = {},
-): Replayed {
+  { status = 200, url = '', query }: Known = {},
+): Classified {
   const engine = findEngine(id.trim().toLowerCase());
   if (!engine) throw new UserError(`Unknown engine "${id}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
   const reply = { url, status, headers: {}, bytes: unzipped(saved), truncated: false };
   const asked = query ?? QUERY_PARAMETERS.map((name) => parameter(url, name)).find(Boolean);
-  const { outcome, hits, decoys } = parsersOf(engine)
+  return parsersOf(engine)
     .map(({ parse, charset }) => classify(engine, parse, { ...reply, body: decodeBody(reply, charset), query: asked }))
     .reduce((best, next) => (MOST_TELLING.indexOf(next.outcome) < MOST_TELLING.indexOf(best.outcome) ? next : best));
+}
+
+/** What `chayixia engines replay` prints. A decoy lists what it offered. */
+export function replayReply(id: string, saved: Uint8Array, known?: Known): Replayed {
+  const { outcome, hits, decoys } = classifySaved(id, saved, known);
   return { outcome, results: (decoys ?? hits).map(({ title, url, snippet }) => ({ title, url, snippet })) };
 }

@@ -6,15 +6,13 @@ import { corpusFile, hasShared, sharedPath } from '../support/corpus.ts';
 
 const gaps = {};
 
-const cases = (hasShared ? readdirSync(sharedPath('corpus/engines')) : [])
-  .filter(findEngine)
-  .flatMap((id) =>
-    JSON.parse(corpusFile(`engines/${id}/cases.json`).toString()).map((known) => ({
-      ...known,
-      id,
-      name: `${id}/${known.file}`,
-    })),
-  );
+const cases = (hasShared ? readdirSync(sharedPath('corpus/engines')) : []).filter(findEngine).flatMap((id) =>
+  JSON.parse(corpusFile(`engines/${id}/cases.json`).toString()).map((known) => ({
+    ...known,
+    id,
+    name: `${id}/${known.file}`,
+  })),
+);
 
 const replay = ({ id, name, status, query, requestUrl }) =>
   replayReply(id, readFileSync(sharedPath(`corpus/engines/${name}`)), {

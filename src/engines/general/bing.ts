@@ -41,21 +41,13 @@ function parsePage(body: string): Parsed {
     const text = (snippet.length ? snippet : row.find('p, .b_vList li').first()).text();
     return link.length ? { title: link.text(), url: target(link.attr('href')), ...dated(text) } : [];
   });
-  if (hits.length) {
-    const ads = $('.b_ad .b_adurl cite').toArray();
-    return scraped(hits, {
-      ads: ads.map((cite) =>
-        $(cite)
-          .text()
-          .trim()
-          .replace(/^(?!http)/, 'https://'),
-      ),
-    });
+  if (!hits.length) {
+    const blocked = $('.captcha, #turnstile-widget, #b_captcha, iframe[src*="/challenge"]').length > 0;
+    return scraped([], { empty: !blocked && $('.b_no').length > 0, blocked });
   }
-  return scraped([], {
-    empty: $('.b_no').length > 0,
-    blocked: $('.captcha, #turnstile-widget, #b_captcha, iframe[src*="/challenge"]').length > 0,
-  });
+  const shown = $('.b_adurl cite').map((_, cite) => $(cite).text().trim());
+  const ads = shown.toArray().map((address) => address.replace(/^(?!http)/, 'https://'));
+  return { outcome: 'results', hits, ads, corrected: $('#sp_requery a').first().text() || undefined };
 }
 
 function parseFeed(body: string): Parsed {

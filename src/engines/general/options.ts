@@ -11,7 +11,8 @@ export const spanStart = ({ timeSpan, now }: Query): number | undefined => timeS
 export const spanLetter = ({ timeSpan }: Query, prefix = ''): string | undefined => timeSpan && prefix + timeSpan[0];
 
 /** Without the marks that would make a word a command: a `!bang` sends the query elsewhere. */
-export const withoutBangs = (text: string): string => text.replace(/(?<!\S)!+(?=\S)|(?<=[^\s!])!+(?!\S)/g, '');
+export const withoutBangs = (text: string): string =>
+  text.replace(/(?<!\S)!+(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}])!+(?!\S)/gu, '');
 
 /** Moves `site:` operators out of the text, for services that take domains as a field. */
 export function splitSites(text: string): { words: string; domains?: string[] } {
