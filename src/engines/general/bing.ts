@@ -30,7 +30,10 @@ function target(href: string | undefined): string {
 
 function parsePage(body: string): Parsed {
   const $ = leanHtml(body);
-  const rows = $('li.b_algo').toArray();
+  // Answer boxes borrow the class, so rows outside the main list count only when it has none.
+  const all = $('.b_algo');
+  const main = all.filter('#b_results > *');
+  const rows = (main.length ? main : all).toArray();
   const hits = rows.flatMap((element) => {
     const row = $(element);
     if (row.parents('.b_ad').length || row.find('.b_adSlug').length) return [];

@@ -3,6 +3,7 @@ import { truncate } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
 import { isoDay, listed } from '../parse.ts';
+import { markdownText } from '../readers/markdown.ts';
 import { text } from './fields.ts';
 import { bearer, splitSites } from './options.ts';
 
@@ -36,7 +37,7 @@ function parse({ body }: Reply): Parsed {
     Results.parse(json).results.map((row) => ({
       title: row.title,
       url: row.url,
-      snippet: row.content,
+      snippet: markdownText(row.content),
       publishedAt: isoDay(row.published_date),
     })),
   );
