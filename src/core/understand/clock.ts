@@ -1,0 +1,78 @@
+import { NUMERAL, numberOf } from './numerals.ts';
+import { anyOf, sequence } from './phrase.ts';
+
+/** Each part of the day, with the hour that it means on its own. */
+const PARTS_OF_DAY: [words: RegExp, hour: number][] = [
+  [/凌晨|半夜|午夜|midnight/, 0],
+  [/早上|早晨|清晨|上午|早|morning|a\.?m\.?/, 9],
+  [/中午|正午|(?<!after)noon/, 12],
+  [/下午|午后|afternoon|p\.?m\.?/, 15],
+  [/傍晚|晚上|夜里|夜间|晚|evening|night/, 20],
+];
+const PART =
+  /凌晨|半夜|午夜|早上|早晨|清晨|上午|中午|正午|下午|午后|傍晚|晚上|夜里|夜间|(?:in the |at )?(?:midnight|morning|afternoon|noon|evening|night)s?\b/;
+const HALF = / ?[ap]\.?m\.?(?![a-z])/;
+
+const DIAL = anyOf(
+  sequence(/\d{1,2}:\d\d(?::00)?(?!\d)|\d{1,2}\.\d\d(?= |$|[ap]m)/, '(?:', HALF, ')?'),
+  sequence(/\d{1,2}/, HALF),
+  sequence(
+    NUMERAL,
+    ' ?[点时](?:钟|整| ?半(?!导体|年|岛)|[一三]刻| ?',
+    NUMERAL,
+    ' ?分|\\d\\d(?![\\da-z])|[二三四五]?十五?(?= |$)| \\d\\d(?= \\p{sc=Han}{2}))?',
+  ),
+  /(?<=at )\d{1,2}(?: o'?clock)?(?= |$)/,
+);
+
+/** One time of day: 早上八点半, 18:30, at 9am, noon. */
+export const CLOCK = sequence(
+  '(?:at )?(?:(?:(?:',
+  anyOf(PART, /[早晚]/),
+  ') ?(?:at )?)?',
+  DIAL,
+  '(?: (?=in the |at night)',
+  PART,
+  ')?|',
+  PART,
+  ')',
+);
+
+const FIGURES = sequence(
+  '(?<hour>',
+  NUMERAL,
+  ')(?: ?[:.点时] ?(?:(?<half>半)|(?<quarters>[一三])刻|(?<minute>',
+  NUMERAL,
+  '))?)?',
+);
+
+export interface Time {
+  /** 24 is the midnight that ends the day. */
+  hour: number;
+  minute: number;
+}
+
+/** The time in text that `CLOCK` matched. Undefined when there is no such time, as in 25 点. */
+export function timeOf(text: string): Time | undefined {
+  const part = PARTS_OF_DAY.find(([words]) => words.test(text))?.[1];
+  const figures = FIGURES.exec(text)?.groups;
+  if (!figures?.hour) return part === undefined ? undefined : { hour: part, minute: 0 };
+  const minute = figures.half
+    ? 30
+    : figures.quarters
+      ? numberOf(figures.quarters) * 15
+      : numberOf(figures.minute ?? '0');
+  const hour = onDayClock(numberOf(figures.hour), part, /a\.?m/.test(text));
+  return hour > 24 || minute > 59 || (hour > 12 && hour < 24 && part !== undefined && part < 12)
+    ? undefined
+    : { hour, minute };
+}
+
+function onDayClock(hour: number, part: number | undefined, isAm: boolean): number {
+  if (part === undefined || hour > 12) return hour;
+  if (part < 12) return hour === 12 && (isAm || part === 0) ? 0 : hour;
+  if (part === 12) return hour < 4 ? hour + 12 : hour;
+  // 晚上 1 点 is after midnight.
+  if (part === 20 && hour % 12 < 4) return hour === 12 ? 24 : hour;
+  return (hour % 12) + 12;
+}

@@ -1,0 +1,127 @@
+import type { Lang } from '../../base/lang.ts';
+import { oneLine } from '../../base/text.ts';
+import { CLOCK, type Time, timeOf } from './clock.ts';
+import { DAYS, daysOf } from './days.ts';
+import { NUMERAL, numberOf } from './numerals.ts';
+import { anyOf, type Cut, cut, cutEnd, head, sequence, tidy, without } from './phrase.ts';
+import { SCHEDULE_TEXTS } from './texts.ts';
+
+export type ScheduleProblem = 'no-time' | 'bad-time' | 'no-query' | 'too-often';
+export type Schedule = { cron: string; query: string } | { problem: ScheduleProblem };
+
+/** When only the days are given. */
+const USUAL_TIME: Time = { hour: 9, minute: 0 };
+const WORKDAYS = '1-5';
+
+const ENGLISH_COUNTS: Record<string, number> = {
+  other: 2,
+  two: 2,
+  three: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  eight: 8,
+  ten: 10,
+  twelve: 12,
+};
+const INTERVAL = anyOf(
+  sequence(
+    '(?:每隔?|every) ?(?<count>',
+    anyOf(/\d{1,4}(?:\.\d)?|半|half(?: an)?/, NUMERAL, new RegExp(Object.keys(ENGLISH_COUNTS).join('|'))),
+    ')? ?个?(?:(?<minutes>分钟?|min(?:ute)?s?\\b)|(?<seconds>秒钟?|sec(?:ond)?s?\\b)|(?<hours>小时|钟头|h(?:(?:ou)?rs?)?\\b))',
+  ),
+  /hourly\b/,
+);
+/** Cron cannot count days or weeks. */
+const LONG_INTERVAL =
+  /每隔? ?(?:[2-9两二三四五六七八九十]|\d\d) ?个?(?:天|周|星期|月)|每隔一?[天周]|每年|every (?:[2-9]|\d\d|other|two|three) (?:day|week|month)s?|every year|yearly/;
+
+const CLOCKS = sequence(CLOCK, '(?:(?: ?[和与及、,&] ?| and )', CLOCK, '){0,5}');
+const WHEN = anyOf(
+  sequence('(?<long>', LONG_INTERVAL, ')'),
+  sequence('(?<interval>', INTERVAL, ')'),
+  sequence('(?<days>', DAYS, ')(?:[ ,的]*(?<clocks>', CLOCKS, '))?'),
+  sequence('(?<clocksFirst>', CLOCKS, ')(?:[ ,]*(?<daysLast>', DAYS, '))?'),
+);
+const WHEN_FIRST = sequence('^', WHEN);
+const WHEN_LAST = sequence('(?:(?<![a-z\\d:.])|(?![a-z\\d]))', WHEN, '(?:推送|发送?|更新|一次|给我)*$');
+const DELIVER =
+  /^(?:一次)?[ ,]*(?:(?:给我|帮我)?(?:推送|发送|[查搜]一?下)(?:一次|给我)?|(?:给我发|发给?我)|(?:send me|search for|search|about|for|on|to) )?/;
+
+/** A schedule at the start or the end. One with no figures must stand apart, since 每日经济新闻 is a name. */
+function findWhen(text: string): Cut | undefined {
+  const first = cut(text, WHEN_FIRST);
+  const last = cutEnd(text, WHEN_LAST);
+  const isExact = (found?: Cut): boolean => /\d|[点时]|hour|分钟/.test(found?.match[0] ?? '');
+  if (isExact(first)) return first;
+  if (isExact(last)) return last;
+  const isRepeated = (found?: Cut): boolean =>
+    Boolean(found && !(found.match.groups?.clocksFirst && !found.match.groups.daysLast));
+  if (isRepeated(first) && (first?.match.groups?.clocks || /^(?:$|[ ,:]|推送|给我)/.test(head(first?.rest ?? ''))))
+    return first;
+  return isRepeated(last) ? last : undefined;
+}
+
+type Timing = { cron: string } | { problem: ScheduleProblem };
+
+function everySoOften({ count = '1', minutes, seconds }: Record<string, string | undefined>): Timing {
+  const amount = /^(?:半|half)/.test(count) ? 0.5 : (ENGLISH_COUNTS[count] ?? numberOf(count));
+  const hours = amount / (seconds ? 3600 : minutes ? 60 : 1);
+  if (hours < 1) return { problem: 'too-often' };
+  // Cron starts again at midnight, so other steps would be uneven.
+  if (!Number.isInteger(hours) || 24 % hours) return { problem: 'bad-time' };
+  return { cron: `0 ${hours === 24 ? USUAL_TIME.hour : hours === 1 ? '*' : `*/${hours}`} * * *` };
+}
+
+const listOf = (numbers: number[]): string => [...new Set(numbers)].sort((a, b) => a - b).join(',');
+
+function atTimes(days: string, clocks: string): Timing {
+  const said = clocks.match(new RegExp(CLOCK, 'gu'))?.map(timeOf) ?? [USUAL_TIME];
+  const times = said.filter((time) => time !== undefined);
+  const { ofMonth, ofWeek } = daysOf(days);
+  // One cron line has one minute for all its hours.
+  const minutes = new Set(times.map(({ minute }) => minute));
+  if (times.length < said.length || minutes.size > 1 || ofMonth === 0 || (ofMonth ?? 1) > 31)
+    return { problem: 'bad-time' };
+  const nextDay = Number(times.every(({ hour }) => hour === 24));
+  const week = ofWeek ? listOf(ofWeek.map((day) => (day + nextDay) % 7)).replace(/^1,2,3,4,5$/, WORKDAYS) : '*';
+  return { cron: `${[...minutes]} ${listOf(times.map(({ hour }) => hour % 24))} ${ofMonth ?? '*'} * ${week}` };
+}
+
+/** Reads what follows 订阅: when, as five-field cron, and what to search for. */
+export function parseSchedule(text: string): Schedule {
+  const when = findWhen(tidy(oneLine(text)));
+  if (!when) return { problem: 'no-time' };
+  const { long, interval, days, daysLast, clocks, clocksFirst, ...amounts } = when.match.groups ?? {};
+  // What is left of a time that could not be read must not become the query.
+  const isMisread =
+    /^[ ,]*(?:at \d|\d{1,4}(?: ?[:点时]|[ap]m)|[89] ?[点时]|\d{1,2}(?: |$))|^[:.]?\d/.test(head(when.rest)) &&
+    !clocks &&
+    !clocksFirst &&
+    !interval;
+  if (long || (isMisread && when.match.index === 0)) return { problem: 'bad-time' };
+  const timing = interval ? everySoOften(amounts) : atTimes(days ?? daysLast ?? '', clocks ?? clocksFirst ?? '');
+  if ('problem' in timing) return timing;
+  const query = tidy(without(tidy(when.rest), DELIVER).replace(/^的/, ''));
+  return query ? { ...timing, query } : { problem: 'no-query' };
+}
+
+/** In words, a schedule that `parseSchedule` made. */
+export function describeSchedule(cron: string, lang: Lang): string {
+  const texts = SCHEDULE_TEXTS[lang];
+  const [minute = '0', hours = '*', ofMonth = '*', , ofWeek = '*'] = cron.split(' ');
+  if (hours.startsWith('*')) return texts.hours(Number(hours.slice(2) || 1));
+  const times = hours.split(',').map((hour) => `${hour.padStart(2, '0')}:${minute.padStart(2, '0')}`);
+  const weekday = new Intl.DateTimeFormat(lang, { weekday: lang === 'en' ? 'long' : 'short', timeZone: 'UTC' });
+  // 4 January 1970 was a Sunday.
+  const named = (): string =>
+    ofWeek
+      .split(',')
+      .map((day) => Number(day) || 7)
+      .sort()
+      .map((day) => weekday.format(Date.UTC(1970, 0, 4 + day)))
+      .join(texts.comma);
+  const weekly = (): string => (ofWeek === WORKDAYS ? texts.workdays : texts.weekly(named()));
+  const days = ofMonth !== '*' ? texts.monthly(ofMonth) : ofWeek === '*' ? texts.daily : weekly();
+  return texts.at(days, times.join(texts.comma));
+}

@@ -1,0 +1,71 @@
+import type { Answer, Quote, Result } from '../base/answer.ts';
+import { escapeMarkdown, markdownLink } from './markdown.ts';
+import type { ExportTexts } from './texts.ts';
+import { GRADES, statusOf } from './wording.ts';
+
+const section = (heading: string, blocks: string[]): string[] => (blocks.length ? [`## ${heading}`, ...blocks] : []);
+
+const list = (items: string[]): string[] => (items.length ? [items.map((item) => `- ${item}`).join('\n')] : []);
+
+function cited({ text, sources }: Quote, results: Result[]): string {
+  const citations = sources.map((source) => markdownLink(`[${source}]`, results[source - 1]?.url ?? ''));
+  return [escapeMarkdown(text), ...citations].join(' ');
+}
+
+function answerBlocks({ answer, verdict, results }: Answer, texts: ExportTexts): string[] {
+  const quoted = (quotes: Quote[]): string[] => quotes.map((quote) => `> ${cited(quote, results)}`);
+  if (verdict) {
+    const sides = (['supporting', 'refuting'] as const).filter((side) => verdict[side].length);
+    return [
+      `**${texts.verdicts[verdict.verdict]}**`,
+      ...sides.flatMap((side) => [`### ${texts.sides[side]}`, ...quoted(verdict[side])]),
+    ];
+  }
+  if (!answer) return [];
+  if (!answer.byModel) return quoted(answer.quotes);
+  return [...answer.text.split('\n').map(escapeMarkdown), `*${texts.byModel}*`, ...quoted(answer.quotes)];
+}
+
+function resultBlocks(result: Result, index: number, texts: ExportTexts): string[] {
+  const facts = [
+    result.site,
+    result.publishedAt,
+    GRADES[result.grade],
+    ...result.labels.map((label) => texts.labels[label]),
+  ];
+  return [
+    `### ${index + 1}. ${markdownLink(result.title, result.url)}`,
+    escapeMarkdown(facts.filter(Boolean).join(' · ')),
+    escapeMarkdown(result.summary),
+  ];
+}
+
+/** The whole card, in the plain CommonMark that Notion imports. */
+export function answerMarkdown(answer: Answer, title: string, texts: ExportTexts): string {
+  const { results, conflicts, removed, fetched, calls } = answer;
+  const { headings } = texts;
+  const disagreements = conflicts.flatMap(({ values }) =>
+    values.map(({ value, quote, sources }) => cited({ text: texts.detail(value, quote), sources }, results)),
+  );
+  const blocks = [
+    `# ${escapeMarkdown(title)}`,
+    texts.detail(texts.searchedAt, answer.searchedAt),
+    answer.status === 'ok' ? '' : `**${statusOf(answer, texts)}**`,
+    ...section(headings.answer, answerBlocks(answer, texts)),
+    ...section(headings.conflicts, list(disagreements)),
+    ...section(
+      headings.results,
+      results.flatMap((result, i) => resultBlocks(result, i, texts)),
+    ),
+    // A removed page is named, but not linked.
+    ...section(
+      headings.removed,
+      list(removed.map(({ url, reason }) => texts.detail(texts.removals[reason], escapeMarkdown(url)))),
+    ),
+    ...section(headings.calls, [
+      texts.fetched(fetched.ok, fetched.failed, fetched.login),
+      ...list(calls.map(({ engine, queries, count }) => escapeMarkdown(texts.call(engine, queries, count)))),
+    ]),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
+}

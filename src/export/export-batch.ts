@@ -1,0 +1,50 @@
+import type { Answer } from '../base/answer.ts';
+import type { Lang } from '../base/lang.ts';
+import type { Attachment } from '../base/view.ts';
+import { type ExportFormat, type Table, toAttachment } from './formats.ts';
+import { escapeMarkdown, markdownLink } from './markdown.ts';
+import type { QueryRow } from './query-column.ts';
+import { EXPORT_TEXTS, type ExportTexts } from './texts.ts';
+import { GRADES, statusOf } from './wording.ts';
+
+export interface BatchRow extends QueryRow {
+  answer: Answer;
+}
+
+const OTHER_SOURCES = 4;
+
+function cellsOf({ row, query, answer }: BatchRow, texts: ExportTexts): string[] {
+  const [best, ...others] = answer.results;
+  // Every page that the answer quotes is listed, however far down it is.
+  const listed = others.filter((_, i) => i < OTHER_SOURCES || answer.answer?.sources.includes(i + 2));
+  return [
+    query,
+    String(row),
+    statusOf(answer, texts),
+    answer.verdict ? texts.verdicts[answer.verdict.verdict] : (answer.answer?.text ?? ''),
+    best?.title ?? '',
+    best?.url ?? '',
+    best ? GRADES[best.grade] : '',
+    listed.map(({ url }) => url).join('\n'),
+    answer.searchedAt,
+  ];
+}
+
+const markdownCell = (cell: string): string =>
+  cell
+    .split('\n')
+    .map((line) => (/^https?:\/\/\S+$/.test(line) ? markdownLink(line, line) : escapeMarkdown(line)))
+    .join(' ');
+
+const markdownTable = ({ header, rows }: Table): string =>
+  [header, header.map(() => '---'), ...rows.map((row) => row.map(markdownCell))]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+
+/** One table with a row, and a status, for each query. JSON has each whole answer. */
+export function exportBatch(rows: BatchRow[], format: ExportFormat, lang: Lang): Promise<Attachment> {
+  const texts = EXPORT_TEXTS[lang];
+  const table = { header: texts.batchColumns, rows: rows.map((row) => cellsOf(row, texts)) };
+  const json = rows.map(({ row, query, answer }) => ({ row, query, status: answer.status, answer }));
+  return toAttachment({ name: texts.batchName, markdown: () => markdownTable(table), table, json }, format);
+}

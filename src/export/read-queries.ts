@@ -1,0 +1,31 @@
+import { extname } from 'node:path';
+import { UserError } from '../base/errors.ts';
+import type { Lang } from '../base/lang.ts';
+import { isQueryHeader, type QueryRow, queriesIn } from './query-column.ts';
+import { BATCH_FILE_TEXTS, type BatchFileTexts } from './texts.ts';
+
+export const MAX_BATCH_BYTES = 2_000_000;
+export const MAX_BATCH_QUERIES = 1000;
+
+/** Of a workbook, the first sheet with a header for queries, or else the first with anything in it. */
+async function readSheet(bytes: Uint8Array, fileName: string, texts: BatchFileTexts): Promise<string[][]> {
+  const extension = extname(fileName).toLowerCase();
+  if (extension === '.xlsx') {
+    const sheets = await (await import('./read-workbook.ts')).readWorkbook(bytes, texts);
+    const firstWith = (test: (cell: string) => boolean): string[][] | undefined =>
+      sheets.find((rows) => rows.some((cells) => cells.some(test)));
+    return firstWith((cell) => cell !== '' && isQueryHeader(cell)) ?? firstWith(Boolean) ?? [];
+  }
+  if (!['', '.txt', '.csv', '.tsv'].includes(extension)) throw new UserError(texts.format);
+  return (await import('./read-text.ts')).readText(bytes, !extension.endsWith('sv'), texts);
+}
+
+/** The queries in a batch file. Throws a `UserError`, in `lang`, that names the cause and the fix. */
+export async function readQueries(bytes: Uint8Array, fileName: string, lang: Lang = 'en'): Promise<QueryRow[]> {
+  const texts = BATCH_FILE_TEXTS[lang];
+  if (bytes.length > MAX_BATCH_BYTES) throw new UserError(texts.tooLarge(MAX_BATCH_BYTES / 1e6));
+  const queries = queriesIn(await readSheet(bytes, fileName, texts), texts);
+  if (!queries.length) throw new UserError(texts.empty);
+  if (queries.length > MAX_BATCH_QUERIES) throw new UserError(texts.tooMany(MAX_BATCH_QUERIES));
+  return queries;
+}

@@ -1,0 +1,67 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { decodeBuffer } from 'encoding-sniffer';
+import { UserError } from '../base/errors.ts';
+import { isQueryHeader } from './query-column.ts';
+import type { BatchFileTexts } from './texts.ts';
+
+const SEPARATORS = ['\t', ',', ';', '|'];
+/** Text never holds it, so each line stays one cell. */
+const NO_SEPARATOR = '\0';
+/** Rows that the separator is told from. */
+const SAMPLE_ROWS = 50;
+const LINE_ENDS = ['\r\n', '\n', '\r'];
+
+/** UTF-8, or UTF-16 with its byte order mark. */
+function decode(bytes: Uint8Array, texts: BatchFileTexts): string {
+  const text = decodeBuffer(Buffer.from(bytes), { transportLayerEncodingLabel: 'utf-8' });
+  if (text.includes('\ufffd') || text.includes('\0')) throw new UserError(texts.encoding);
+  return text;
+}
+
+const split = (text: string, delimiter: string, sample = false): string[][] =>
+  parse(text, {
+    delimiter,
+    record_delimiter: LINE_ENDS,
+    relax_quotes: true,
+    relax_column_count: true,
+    ...(sample && { to: SAMPLE_ROWS, skip_empty_lines: true, skip_records_with_error: true }),
+  });
+
+/** The separator that sets a header's cells apart, or else one that most rows have equally often. */
+function separatorOf(text: string, candidates: string[]): string {
+  const samples = candidates.map((separator) => ({ separator, rows: split(text, separator, true) }));
+  const headed = samples.find(({ rows }) => rows.some((cells) => cells.length > 1 && cells.some(isQueryHeader)));
+  if (headed) return headed.separator;
+  if (samples[0]?.rows.some(([cell = '']) => isQueryHeader(cell))) return NO_SEPARATOR;
+  const regular = samples.find(({ rows }) => {
+    const width = rows.at(-1)?.length ?? 0;
+    return width > 1 && rows.filter((cells) => cells.length === width).length * 2 > rows.length;
+  });
+  return regular?.separator ?? NO_SEPARATOR;
+}
+
+/** A row wider than its header has a separator that should have been quoted, and would lose words. */
+function checkWidths(rows: string[][], texts: BatchFileTexts): void {
+  const header = rows.slice(0, SAMPLE_ROWS).findIndex((cells) => cells.length > 1 && cells.some(isQueryHeader));
+  const width = rows[header]?.length;
+  const stray = rows.findIndex((cells, i) => width && i > header && cells.slice(width).some((cell) => cell.trim()));
+  if (stray >= 0) throw new UserError(texts.strayCells(stray + 1));
+}
+
+/** The cells of a CSV or TSV file, or the lines of a plain one. */
+export function readText(bytes: Uint8Array, isPlain: boolean, texts: BatchFileTexts): string[][] {
+  const decoded = decode(bytes, texts);
+  // Excel's own hint, which it does not count as a row.
+  const [hint = '', hinted] = /^sep=(.)\r?\n/i.exec(decoded) ?? [];
+  const text = decoded.slice(hint.length);
+  // Excel's "Unicode text" is a .txt file with tabs.
+  const separator = hinted ?? separatorOf(text, isPlain ? ['\t'] : SEPARATORS);
+  if (isPlain && separator === NO_SEPARATOR) return text.split(/\r\n?|\n/).map((line) => [line]);
+  try {
+    const rows = split(text, separator);
+    checkWidths(rows, texts);
+    return rows;
+  } catch (error) {
+    throw error instanceof CsvError ? new UserError(texts.quote(Number(error.records) + 1)) : error;
+  }
+}
