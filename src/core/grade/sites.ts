@@ -60,7 +60,12 @@ export function siteKind(host: string): SiteKind | undefined {
 }
 
 /** Whether the question names the site's owner, as "vite proxy" does for vite.dev and vitejs.dev. */
-export function isOwnSite(host: string, queryWords: Set<string>): boolean {
+export function isOwnSite(host: string, query: string): boolean {
   const name = getDomain(host, { allowPrivateDomains: true })?.split('.')[0] ?? '';
-  return name.length > 2 && (queryWords.has(name) || queryWords.has(name.replace(/-?(?:js|lang|project)$/, '')));
+  const words =
+    query
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[a-z\d]{3,}/g) ?? [];
+  return words.some((word) => word === name || word === name.replace(/-?(?:js|lang|project)$/, ''));
 }
