@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
 import type { ReplyOutcome } from '../base/answer.ts';
 import { messageOf, UserError } from '../base/errors.ts';
@@ -53,7 +54,10 @@ export function classifySaved(
 ): Classified {
   const engine = findEngine(id.trim().toLowerCase());
   if (!engine) throw new UserError(`Unknown engine "${id}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
-  const reply = { url, status, headers: {}, bytes: unzipped(saved), truncated: false };
+  const bytes = unzipped(saved);
+  // Browsers and editors save a GBK reply as UTF-8, whatever it says of itself.
+  const headers = { 'content-type': isUtf8(bytes) ? 'text/plain; charset=utf-8' : '' };
+  const reply = { url, status, headers, bytes, truncated: false };
   const asked = query ?? QUERY_PARAMETERS.map((name) => parameter(url, name)).find(Boolean);
   return parsersOf(engine)
     .map(({ parse, charset }) => classify(engine, parse, { ...reply, body: decodeBody(reply, charset), query: asked }))

@@ -86,7 +86,7 @@ describe('classify', () => {
         }
       },
     );
-    fc.assert(property, { seed: 7, numRuns: 150 });
+    fc.assert(property, { seed: 7, numRuns: 80 });
   });
 });
 

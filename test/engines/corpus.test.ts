@@ -4,7 +4,8 @@ import { findEngine } from '../../src/engines/index.ts';
 import { replayReply } from '../../src/engines/replay.ts';
 import { corpusFile, hasShared, sharedPath } from '../support/corpus.ts';
 
-const gaps = {};
+/** Cases that are known to fail, as `'engine/file': 'reason'`. One that starts to pass must leave the list. */
+const KNOWN_GAPS = {};
 
 const cases = (hasShared ? readdirSync(sharedPath('corpus/engines')) : []).filter(findEngine).flatMap((id) =>
   JSON.parse(corpusFile(`engines/${id}/cases.json`).toString()).map((known) => ({
@@ -36,7 +37,7 @@ function check(known) {
 
 describe.skipIf(!hasShared)('recorded replies', () => {
   for (const known of cases) {
-    const gap = gaps[known.name];
+    const gap = KNOWN_GAPS[known.name];
     if (gap) it.fails(`${known.name} (${gap})`, () => check(known));
     else it(known.name, () => check(known));
   }

@@ -20,6 +20,18 @@ describe('replayReply', () => {
     expect(replayReply('bing', feed, { url, query: 'lake' }).outcome).toBe('results');
   });
 
+  it('reads a GBK reply as it was sent and as an editor saves it', () => {
+    const quote = (name) =>
+      Buffer.concat([
+        Buffer.from('var hq_str_sh600000="'),
+        name,
+        Buffer.from(`,10.00,10.00,10.50${',0'.repeat(26)},2026-08-14,15:00:00,00";`),
+      ]);
+    for (const name of [Buffer.from([0xb2, 0xe9, 0xd2, 0xbb, 0xcf, 0xc2]), Buffer.from('查一下')]) {
+      expect(replayReply('xueqiu', quote(name)).results[0].title).toContain('查一下');
+    }
+  });
+
   it('names what is wrong with its input', () => {
     expect(() => replayReply('bling', feed)).toThrow(UserError);
     expect(() => replayReply('bling', feed)).toThrow(/"bling".*bing/);
