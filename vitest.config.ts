@@ -1,4 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-// The limits only catch hangs: speed is measured by the benchmarks.
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 } });
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/authority.ts',
+    // These only catch hangs: speed is measured by the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
+  },
+});
