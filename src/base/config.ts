@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
 import { UserError } from './errors.ts';
 import { SETTINGS, type SettingName, type Settings } from './settings.ts';
 
@@ -17,8 +20,20 @@ export function parseSettings(env: Record<string, string | undefined> = {}): Set
   return Object.fromEntries(entries);
 }
 
+/** The settings of this process: its environment, and then `.env` in the working folder. */
+export function loadSettings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile();
+  return parseSettings(process.env);
+}
+
+export const dataDirOf = ({ DATA_DIR }: Settings): string =>
+  resolve(DATA_DIR ?? envPaths('chayixia', { suffix: '' }).data);
+
+/** Where the browser keeps the operator's logins. */
+export const profileDirOf = (settings: Settings): string => resolve(dataDirOf(settings), 'browser');
+
 /** Every value that must not reach a log or a chat: keys, tokens, and passwords inside addresses. */
-export function secretsOf(settings: Settings): string[] {
+function secretsOf(settings: Settings): string[] {
   const secrets = NAMES.flatMap((name) => {
     const value = settings[name];
     if (SETTINGS[name].meta()?.secret) return (value ?? []) as string | string[];

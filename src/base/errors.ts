@@ -2,3 +2,6 @@
 export class UserError extends Error {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A command line that makes no sense. */
+export class UsageError extends UserError {}

@@ -1,0 +1,76 @@
+import { LRUCache } from 'lru-cache';
+import type { Visit } from '../../base/page.ts';
+import { MINUTE } from '../../base/time.ts';
+import type { Browser } from '../../reader/browser/browser.ts';
+import type { Reader } from '../../reader/pool.ts';
+import { byError, visitDirectly, visitOf } from './direct.ts';
+import { type ServiceParts, visitByService } from './services.ts';
+
+const CACHE_LIFE_MS = 5 * MINUTE;
+const CACHE_CHARACTERS = 12e6;
+/** Papers and reports that people paste are often larger than search results. */
+const MAX_PASTED_BYTES = 20 * 2 ** 20;
+
+export interface Opening {
+  /** A page that yields no text may go on to a reader service and the browser. */
+  climb?: boolean;
+  /** A user typed this address, so it may be private. */
+  pasted?: boolean;
+  /** Go straight to the browser. */
+  browser?: boolean;
+  payer?: string;
+}
+
+type Parts = ServiceParts & { reader: Reader; browser: Browser };
+
+/** Opens pages by their ladder: directly, by a reader service, in the browser. Pages are cached by URL. */
+export class Opener {
+  readonly #parts: Parts;
+  readonly #opening = new Map<string, Promise<Visit>>();
+  readonly #cache = new LRUCache<string, Visit & { status: 'ok' }>({
+    ttl: CACHE_LIFE_MS,
+    maxSize: CACHE_CHARACTERS,
+    sizeCalculation: ({ page }) => page.text.length + 500,
+  });
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** It never rejects. */
+  async open(url: string, how: Opening = {}): Promise<Visit> {
+    if (how.browser && this.#parts.browser.available) return (await this.render(url)).visit;
+    const known = this.#cache.get(url) ?? this.#opening.get(url);
+    if (known) return known;
+    const opening = this.#climb(url, how).finally(() => this.#opening.delete(url));
+    this.#opening.set(url, opening);
+    const visit = await opening;
+    if (visit.status === 'ok') this.#cache.set(url, visit);
+    return visit;
+  }
+
+  /** The page as a clean browser shows it. */
+  async render(url: string, screenshot = false): Promise<{ visit: Visit; screenshot?: Uint8Array }> {
+    try {
+      const shown = await this.#parts.browser.open(url, { screenshot });
+      const headers = { 'content-type': 'text/html; charset=utf-8' };
+      const reply = { url: shown.url, status: shown.status, headers, bytes: Buffer.from(shown.html), truncated: false };
+      return { visit: await visitOf(this.#parts.reader, reply), screenshot: shown.screenshot };
+    } catch (error) {
+      return { visit: byError(error) };
+    }
+  }
+
+  async #climb(url: string, { climb, pasted, payer }: Opening): Promise<Visit> {
+    const { settings, browser } = this.#parts;
+    const direct = await visitDirectly(this.#parts, url, pasted ? { maxBytes: MAX_PASTED_BYTES } : {});
+    if (!climb || direct.status !== 'failed' || !['blocked', 'needs-browser'].includes(direct.reason)) return direct;
+    const served =
+      !pasted || settings.SHARE_PASTED_URLS ? await visitByService(this.#parts, url, payer).catch(() => {}) : undefined;
+    if (served) return served;
+    // A challenge is left alone: the browser is for pages that only need their scripts run.
+    if (direct.reason !== 'needs-browser' || !browser.available) return direct;
+    const { visit } = await this.render(url);
+    return visit.status === 'failed' ? direct : visit;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Call, CallOutcome, Skip, SkipReason } from '../../base/answer.ts';
+
+const CALLS_PER_SITE = 2;
+
+/** What one question has asked of each site. It enforces the limit of two calls and becomes the search summary. */
+export class Ledger {
+  readonly #calls = new Map<string, Call>();
+  readonly #skips = new Map<string, SkipReason>();
+
+  constructor(earlier: Call[] = []) {
+    for (const call of earlier) this.#calls.set(call.engine, structuredClone(call));
+  }
+
+  left(engine: string): number {
+    return CALLS_PER_SITE - (this.#calls.get(engine)?.count ?? 0);
+  }
+
+  hasAsked(engine: string, text: string): boolean {
+    return this.#calls.get(engine)?.queries.includes(text) ?? false;
+  }
+
+  /** Counts a call. Returns the function that records how it ended. */
+  open(engine: string, text: string, how: Pick<Call, 'via' | 'secondCall'>): (outcome: CallOutcome) => void {
+    const call = this.#calls.get(engine) ?? { engine, queries: [], count: 0, outcome: 'pending' };
+    this.#calls.set(engine, call);
+    const earlier = call.outcome;
+    const answered = earlier === 'results' || earlier === 'empty';
+    if (call.count++) call.secondCall = how.secondCall ?? (answered ? 'too-thin' : 'first-failed');
+    if (!call.queries.includes(text)) call.queries.push(text);
+    if (how.via) call.via = how.via;
+    if (!answered) call.outcome = 'pending';
+    return (outcome) => {
+      // What a site has answered stands, even if a further call to it fails.
+      if (outcome === 'results' || call.outcome === 'pending' || how.secondCall === 'details') call.outcome = outcome;
+    };
+  }
+
+  skip(engine: string, reason: SkipReason): void {
+    this.#skips.set(engine, reason);
+  }
+
+  summary(): { calls: Call[]; skipped: Skip[] } {
+    const skipped = [...this.#skips].filter(([engine, reason]) => reason === 'call-limit' || !this.#calls.has(engine));
+    return {
+      calls: structuredClone([...this.#calls.values()]),
+      skipped: skipped.map(([engine, reason]) => ({ engine, reason })),
+    };
+  }
+}

@@ -1,0 +1,122 @@
+import type { Answer } from '../../base/answer.ts';
+import type { Run, Task } from '../../base/task.ts';
+import type { Blocklist } from '../blocklist/blocklist.ts';
+import type { Candidate } from '../grade/judge.ts';
+import type { Opener } from '../pages/opener.ts';
+import { expandQuery } from '../understand/expand.ts';
+import { answerFrom, type Findings } from './findings.ts';
+import { Gathering, type Sources } from './gathering.ts';
+import { type Inquiry, inquiryFor, type Strategy } from './inquiry.ts';
+import { Shortlist } from './shortlist.ts';
+import { Visits } from './visits.ts';
+
+const DEFAULT_PLACES = 14;
+/** Reader services and the browser are slow and scarce, so only the top results may climb to them. */
+const RANKS_THAT_CLIMB = 3;
+/** A short query with fewer usable results than this is also searched in a wider form. */
+const POOR_BELOW = 3;
+const BROWSER_DEADLINE_MS = 45_000;
+
+export interface SearchParts extends Sources {
+  opener: Opener;
+  blocklist: () => Promise<Blocklist>;
+}
+
+/** One search, from the engines to the opened pages. */
+class Search {
+  readonly #parts: SearchParts;
+  readonly #task: Task;
+  readonly #inquiry: Inquiry;
+  readonly #blocklist: Blocklist;
+  readonly #shortlist: Shortlist;
+  readonly #visits: Visits;
+  #expansion?: string;
+  #previewed = false;
+  #closed = false;
+
+  constructor(parts: SearchParts, task: Task, inquiry: Inquiry, blocklist: Blocklist) {
+    this.#parts = parts;
+    this.#task = task;
+    this.#inquiry = inquiry;
+    this.#blocklist = blocklist;
+    this.#shortlist = new Shortlist(task.options.earlier?.urls);
+    this.#visits = new Visits(({ hit, rank }) =>
+      parts.opener.open(hit.url, { climb: rank <= RANKS_THAT_CLIMB, browser: task.options.browser, payer: task.payer }),
+    );
+  }
+
+  async run(): Promise<void> {
+    const { request, options } = this.#task;
+    const places = options.max ?? DEFAULT_PLACES;
+    await this.#gather(request.query, places);
+    const wider = expandQuery(request);
+    if (wider && this.#isPoor()) {
+      this.#expansion = wider;
+      await this.#gather(wider, options.max ?? places + this.#shortlist.admitted.length);
+    }
+    await this.#visits.enough(options.browser ? BROWSER_DEADLINE_MS : undefined);
+    this.#closed = true;
+    this.#inquiry.signal.throwIfAborted();
+  }
+
+  findings(candidates = this.#visits.settled(this.#shortlist.admitted)): Findings {
+    return { candidates, ads: [...this.#shortlist.ads], expansion: this.#expansion, ...this.#inquiry.ledger.summary() };
+  }
+
+  answer(candidates?: Candidate[]): Answer {
+    return answerFrom(this.#task, this.findings(candidates), this.#blocklist);
+  }
+
+  latecomers(): Promise<boolean> {
+    return this.#visits.latecomers();
+  }
+
+  #gather(text: string, places: number): Promise<void> {
+    const inquiry = { ...this.#inquiry, query: { ...this.#inquiry.query, text } };
+    const onAdmitted = (candidates: Candidate[], main: boolean) => this.#open(candidates, main);
+    const goal = { request: this.#task.request, shortlist: this.#shortlist, places, onAdmitted };
+    return new Gathering(this.#parts, inquiry, goal).enough();
+  }
+
+  #open(candidates: Candidate[], main: boolean): void {
+    if (this.#closed) return void this.#shortlist.admitted.splice(this.#shortlist.admitted.length - candidates.length);
+    if (!candidates.length || this.#task.options.snippetsOnly) return;
+    if (!this.#previewed) this.#preview();
+    this.#visits.start(candidates, main);
+  }
+
+  #preview(): void {
+    const answer = this.answer(this.#shortlist.admitted);
+    this.#previewed = answer.results.some(({ grade }) => grade !== 'low');
+    if (this.#previewed) this.#inquiry.emit({ type: 'card', answer: { ...answer, finished: false } });
+  }
+
+  /** Engines that failed are no sign of a poor query. */
+  #isPoor(): boolean {
+    const { status, results } = this.answer(this.#shortlist.admitted);
+    return status !== 'unavailable' && results.filter(({ grade }) => grade !== 'low').length < POOR_BELOW;
+  }
+}
+
+async function completed(parts: SearchParts, task: Task, run: Run, strategy?: Strategy): Promise<Search> {
+  const search = new Search(parts, task, inquiryFor(task, run, strategy), await parts.blocklist());
+  await search.run();
+  return search;
+}
+
+/** Searches and opens the pages, leaving the judging to the caller. */
+export async function find(parts: SearchParts, task: Task, run: Run, strategy?: Strategy): Promise<Findings> {
+  return (await completed(parts, task, run, strategy)).findings();
+}
+
+export async function search(parts: SearchParts, task: Task, run: Run): Promise<Answer> {
+  const finished = await completed(parts, task, run);
+  const answer = finished.answer();
+  const { searchedAt, calls, skipped } = answer;
+  if (run.improve) {
+    void finished
+      .latecomers()
+      .then((any) => any && run.improve?.({ ...finished.answer(), searchedAt, calls, skipped }));
+  }
+  return answer;
+}

@@ -1,0 +1,106 @@
+import { CookieJar } from 'tough-cookie';
+import type { CallOutcome } from '../../base/answer.ts';
+import type { Hit } from '../../base/hit.ts';
+import type { HttpRequest } from '../../base/http.ts';
+import type { Settings } from '../../base/settings.ts';
+import { SECOND } from '../../base/time.ts';
+import { classify, decodeBody } from '../../engines/classify.ts';
+import type { Engine, FollowUp, HttpRung, Parsed, Query, Reply, Rung } from '../../engines/engine.ts';
+import { type Http, NetError } from '../../net/http.ts';
+import type { Browser } from '../../reader/browser/browser.ts';
+
+const ENGINE_TIMEOUT_MS = 8 * SECOND;
+const WARM_UP_TIMEOUT_MS = 2 * SECOND;
+
+/** How one request to an engine ended. */
+export interface Attempt extends Pick<Parsed, 'ads' | 'restMs' | 'next'> {
+  outcome: CallOutcome;
+  hits: Hit[];
+  tookMs: number;
+  reply?: Reply;
+}
+
+interface Session {
+  jar: CookieJar;
+  warmUps: Map<string, Promise<unknown>>;
+}
+
+/** Sends an engine's request, over HTTP with its cookies or through the browser, and classes the reply. */
+export class Transport {
+  readonly #parts: { settings: Settings; http: Http; browser: Browser };
+  readonly #sessions = new Map<string, Session>();
+
+  constructor(parts: { settings: Settings; http: Http; browser: Browser }) {
+    this.#parts = parts;
+  }
+
+  async search(engine: Engine, rung: Rung, query: Query, signal: AbortSignal): Promise<Attempt> {
+    const { settings, browser } = this.#parts;
+    if (rung.via === 'browser') {
+      const open = () => browser.search(engine.id, rung.plan(query), { loggedIn: Boolean(rung.login), signal });
+      return this.#attempt(engine, rung, query, signal, open);
+    }
+    await this.warmUp(engine, rung);
+    return this.#attempt(engine, rung, query, signal, () =>
+      this.#send(engine, rung.request(query, settings), rung, signal),
+    );
+  }
+
+  follow(engine: Engine, next: FollowUp, query: Query, signal: AbortSignal): Promise<Attempt> {
+    return this.#attempt(engine, next, query, signal, () =>
+      this.#send(engine, next.request(this.#parts.settings), next, signal),
+    );
+  }
+
+  /** Collects the cookies that an engine gives its visitors, once. A failure only means searching without them. */
+  async warmUp(engine: Engine, rung: HttpRung): Promise<void> {
+    const url = rung.warmUp?.(this.#parts.settings);
+    if (!url) return;
+    const { jar, warmUps } = this.#session(engine);
+    const visit =
+      warmUps.get(url) ?? this.#parts.http.send({ url }, { jar, timeoutMs: WARM_UP_TIMEOUT_MS }).catch(() => {});
+    warmUps.set(url, visit);
+    await visit;
+  }
+
+  async #attempt(
+    engine: Engine,
+    { parse }: Pick<Rung, 'parse'>,
+    query: Query,
+    signal: AbortSignal,
+    send: () => Promise<Reply>,
+  ): Promise<Attempt> {
+    const started = Date.now();
+    try {
+      const reply = { ...(await send()), query: query.text };
+      const tookMs = Date.now() - started;
+      const classed = classify(engine, parse, reply);
+      // These cookies have been marked, so the next visit starts afresh.
+      if (classed.outcome === 'blocked' || classed.outcome === 'decoy') this.#sessions.delete(engine.id);
+      return { ...classed, tookMs, reply };
+    } catch (error) {
+      signal.throwIfAborted();
+      const reason = error instanceof NetError ? error.reason : undefined;
+      // We are shutting down, which says nothing about the engine.
+      if (reason === 'aborted') throw error;
+      return { outcome: reason === 'timeout' ? 'timeout' : 'unreachable', hits: [], tookMs: Date.now() - started };
+    }
+  }
+
+  async #send(
+    engine: Engine,
+    request: HttpRequest,
+    { charset, operatorAddress }: Pick<HttpRung, 'charset' | 'operatorAddress'>,
+    signal: AbortSignal,
+  ): Promise<Reply> {
+    const { jar } = this.#session(engine);
+    const reply = await this.#parts.http.send(request, { jar, signal, operatorAddress, timeoutMs: ENGINE_TIMEOUT_MS });
+    return { url: reply.url, status: reply.status, headers: reply.headers, body: decodeBody(reply, charset) };
+  }
+
+  #session({ id }: Engine): Session {
+    const session = this.#sessions.get(id) ?? { jar: new CookieJar(), warmUps: new Map() };
+    this.#sessions.set(id, session);
+    return session;
+  }
+}
