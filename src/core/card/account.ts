@@ -1,0 +1,62 @@
+import type { Answer, Call } from '../../base/answer.ts';
+import { clockIn } from '../../base/calendar.ts';
+import type { Lang } from '../../base/lang.ts';
+import { oneLine, truncate } from '../../base/text.ts';
+import { type Line, line } from '../../base/view.ts';
+import { engineName, findEngine } from '../../engines/index.ts';
+import { describeProblem } from './problem.ts';
+import { TEXTS } from './texts.ts';
+
+const hasFailed = ({ outcome }: Call): boolean => outcome !== 'results' && outcome !== 'pending';
+
+/** Where we found nothing on a site that the user named, its own search may. */
+function ownSearches({ request, calls }: Answer, lang: Lang): Line[] {
+  const fruitless = request.sites.filter(
+    (id) => !calls.some((call) => call.engine === id && call.outcome === 'results'),
+  );
+  return (request.named ? fruitless : []).flatMap((id) => {
+    const url = findEngine(id)?.searchPage?.(request.query);
+    return url ? line({ text: TEXTS[lang].searchThere(engineName(id, lang)), url }) : [];
+  });
+}
+
+/** Why there are no results, site by site. */
+export function failureLines(answer: Answer, lang: Lang, timeZone?: string): Line[] {
+  const texts = TEXTS[lang];
+  if (answer.problem) return [line(describeProblem(answer.problem, lang, timeZone))];
+  const site = (engine: string, what: string) => line(`• ${texts.labelled(engineName(engine, lang), what)}`);
+  return [
+    line(answer.status === 'nothing-found' ? texts.nothingFound : texts.unavailable),
+    ...answer.calls.filter(hasFailed).map(({ engine, outcome }) => site(engine, texts.outcomes[outcome])),
+    ...(answer.calls.length ? [] : answer.skipped).map(({ engine, reason }) => site(engine, texts.skips[reason])),
+    ...ownSearches(answer, lang),
+  ];
+}
+
+/** What a reader should know about how the results came about. */
+export function caveatLines(answer: Answer, lang: Lang, timeZone?: string): Line[] {
+  const texts = TEXTS[lang];
+  const { status, finished, expansion, cached, searchedAt } = answer;
+  const silent = (status === 'ok' && finished ? answer.calls.filter(hasFailed) : []).map(({ engine, outcome }) =>
+    texts.aside(engineName(engine, lang), texts.outcomes[outcome]),
+  );
+  return [
+    ...(finished ? [] : [line(texts.reading)]),
+    ...(silent.length ? [line(texts.silent(silent.join(texts.and))), ...ownSearches(answer, lang)] : []),
+    ...(expansion ? [line(texts.expansion(oneLine(expansion)))] : []),
+    ...(cached ? [line(texts.cachedAt(clockIn(timeZone, Date.parse(searchedAt))))] : []),
+  ];
+}
+
+/** The removed pages, as text that cannot be clicked. */
+export function removalLines({ removed }: Answer, lang: Lang, most: number, urlLength: number): Line[] {
+  if (!removed.length) return [];
+  const texts = TEXTS[lang];
+  const rows = removed
+    .slice(0, most)
+    .map(({ url, reason }) =>
+      line(texts.labelled(texts.removals[reason], ''), { text: truncate(oneLine(url), urlLength), code: true }),
+    );
+  if (removed.length > most) rows.push(line(texts.andMore(removed.length - most)));
+  return [line(texts.removed(removed.length)), ...rows.map((row) => ({ ...row, folded: true }))];
+}

@@ -1,0 +1,86 @@
+import type { Answer, Result } from '../../base/answer.ts';
+import type { Lang } from '../../base/lang.ts';
+import { oneLine, truncate } from '../../base/text.ts';
+import { type Line, line, textView, type View } from '../../base/view.ts';
+import { caveatLines, failureLines, removalLines } from './account.ts';
+import { footerLines } from './footer.ts';
+import { leadLines } from './lead.ts';
+import { describeProblem } from './problem.ts';
+import { resultLines } from './result.ts';
+
+export const DEFAULT_PAGE_SIZE = 3;
+
+/** How much room each part gets. */
+interface Room {
+  summary: number;
+  citations: number;
+  removed: number;
+  text: number;
+}
+
+const AMPLE: Room = { summary: Infinity, citations: Infinity, removed: Infinity, text: Infinity };
+/** Tried in turn until the card fits its platform. */
+const ROOMS: Room[] = [
+  { summary: 500, citations: 3, removed: 20, text: 120 },
+  { summary: 240, citations: 2, removed: 12, text: 80 },
+  { summary: 100, citations: 1, removed: 6, text: 60 },
+  { summary: 0, citations: 1, removed: 3, text: 40 },
+];
+
+export interface CardOptions {
+  lang: Lang;
+  timeZone?: string;
+  /** From 0. */
+  page?: number;
+  pageSize?: number;
+  /** The platform's size limits. Without it nothing is shortened. */
+  fits?: (view: View) => boolean;
+}
+
+export interface Card {
+  view: View;
+  /** The page shown, from 0. */
+  page: number;
+  pages: number;
+}
+
+/** Where each page starts. Low results reach the first page only when there is nothing better. */
+function pageStarts(results: Result[], size: number): number[] {
+  const firstLow = results.findIndex(({ grade }) => grade === 'low');
+  const starts = [0];
+  const second = firstLow > 0 && Number.isFinite(size) ? Math.min(firstLow, size) : size;
+  for (let start = second; start < results.length; start += size) starts.push(start);
+  return starts;
+}
+
+const paragraphs = (blocks: Line[][]): Line[] =>
+  blocks.filter((block) => block.length).flatMap((block, place) => (place ? [line(), ...block] : block));
+
+/** Lays out one page of an answer. Buttons are the front end's to add. */
+export function layoutCard(
+  answer: Answer,
+  { lang, timeZone, page: wanted = 0, pageSize = DEFAULT_PAGE_SIZE, fits }: CardOptions,
+): Card {
+  const { request, results, status, problem } = answer;
+  if (status === 'refused' && problem && problem.kind !== 'page') {
+    return { view: textView(describeProblem(problem, lang, timeZone)), page: 0, pages: 1 };
+  }
+  const starts = pageStarts(results, pageSize);
+  const page = Math.max(0, Math.min(wanted, starts.length - 1));
+  const start = starts[page] ?? 0;
+  const lay = (room: Room): View => ({
+    lines: paragraphs([
+      [line({ text: `🔎 ${truncate(oneLine(request.query || request.url || ''), room.text)}`, bold: true })],
+      status === 'ok' ? [] : failureLines(answer, lang, timeZone),
+      page === 0 && answer.finished ? leadLines(answer, lang, room.citations) : [],
+      results
+        .slice(start, starts[page + 1])
+        .flatMap((result, place) => resultLines(result, start + place + 1, lang, room.summary)),
+      page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
+      [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],
+    ]),
+  });
+  let view = lay(fits ? (ROOMS[0] as Room) : AMPLE);
+  for (const room of ROOMS.slice(1)) if (fits?.(view) === false) view = lay(room);
+  return { view, page, pages: starts.length };
+}

@@ -1,0 +1,30 @@
+import type { Answer, Call } from '../../base/answer.ts';
+import type { Lang } from '../../base/lang.ts';
+import { oneLine, truncate } from '../../base/text.ts';
+import { engineName } from '../../engines/index.ts';
+import { TEXTS } from './texts.ts';
+
+function siteOf({ engine, via }: Call, lang: Lang): string {
+  const texts = TEXTS[lang];
+  const site = engineName(engine, lang);
+  if (!via) return site;
+  return texts.via(site, via in texts.rungs ? texts.rungs[via as keyof typeof texts.rungs] : engineName(via, lang));
+}
+
+/** The two footers that end every answer. Pages are only counted once they have all had their chance. */
+export function footerLines(
+  { fetched, calls, skipped, finished }: Answer,
+  lang: Lang,
+  queryLength = Infinity,
+): string[] {
+  const texts = TEXTS[lang];
+  // A bar in the query would read as the start of the next field.
+  const shown = (query: string) => truncate(oneLine(query), queryLength).replaceAll('|', '¦');
+  return [
+    ...(finished ? [texts.fetched(fetched.ok, fetched.failed, fetched.login)] : []),
+    texts.summary,
+    ...calls.map((call) => texts.call(siteOf(call, lang), call.queries.map(shown), call.count)),
+    ...skipped.map(({ engine, reason }) => texts.skip(engineName(engine, lang), texts.skips[reason])),
+    ...(calls.length + skipped.length ? [] : [texts.noCalls]),
+  ];
+}

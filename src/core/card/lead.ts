@@ -1,0 +1,61 @@
+import type { Answer, Conflict, Quote } from '../../base/answer.ts';
+import type { Lang } from '../../base/lang.ts';
+import { oneLine } from '../../base/text.ts';
+import { quoteUrl } from '../../base/url.ts';
+import { type Line, line, type Span } from '../../base/view.ts';
+import { describeNote } from '../grade/texts.ts';
+import { TEXTS } from './texts.ts';
+
+const QUOTES_PER_SIDE = 2;
+
+/** Numbers that open each source at the quoted words. */
+function citations({ results }: Answer, { text, sources }: Quote, most: number): Span[] {
+  return sources.slice(0, most).map((source) => {
+    const url = results[source - 1]?.url;
+    return { text: `[${source}]`, url: url && quoteUrl(url, text) };
+  });
+}
+
+const quoted = (answer: Answer, lead: string, quote: Quote, most: number): Line =>
+  line(`${lead}“${oneLine(quote.text)}” `, ...citations(answer, quote, most));
+
+function answerLines(answer: Answer, lang: Lang, most: number): Line[] {
+  if (!answer.answer) return [];
+  const { text, quotes, byModel } = answer.answer;
+  if (byModel) return [line(`💡 ${oneLine(text)} ${TEXTS[lang].byModel}`)];
+  return quotes.map((quote, place) => quoted(answer, place ? '' : '💡 ', quote, most));
+}
+
+function verdictLines(answer: Answer, lang: Lang, most: number): Line[] {
+  if (!answer.verdict) return [];
+  const texts = TEXTS[lang];
+  const { verdict, supporting, refuting } = answer.verdict;
+  const sources = new Set((verdict === 'refuted' ? refuting : supporting).flatMap((quote) => quote.sources));
+  const side = (name: string, quotes: Quote[]) =>
+    quotes.slice(0, QUOTES_PER_SIDE).map((quote) => {
+      const date = answer.results[(quote.sources[0] ?? 0) - 1]?.publishedAt;
+      return quoted(answer, texts.labelled(date ? texts.aside(name, date) : name, ''), quote, most);
+    });
+  return [
+    line({ text: texts.verdicts[verdict](sources.size), bold: true }),
+    ...side(texts.refuting, refuting),
+    ...side(texts.supporting, supporting),
+  ];
+}
+
+function conflictLines({ values: [first, ...others] }: Conflict, lang: Lang): Line[] {
+  const texts = TEXTS[lang];
+  const numbers = (sources: number[]) => sources.slice(0, 3).join(texts.and);
+  if (!first) return [];
+  return others.map(({ sources, value }) =>
+    line(`⚠️ ${texts.conflict(numbers(sources), numbers(first.sources), oneLine(value), oneLine(first.value))}`),
+  );
+}
+
+/** The top of the first page: verdict, answer, conflicts and the scenario's note. `most` caps a quote's citations. */
+export const leadLines = (answer: Answer, lang: Lang, most: number): Line[] => [
+  ...verdictLines(answer, lang, most),
+  ...answerLines(answer, lang, most),
+  ...answer.conflicts.flatMap((conflict) => conflictLines(conflict, lang)),
+  ...answer.notes.map((note) => line(oneLine(describeNote(note, lang)))),
+];
