@@ -5,18 +5,14 @@ import type { Request } from '../base/request.ts';
 import { isLong, type Run, type Runner, type Task } from '../base/task.ts';
 import type { Stores } from '../db/stores.ts';
 import { cacheKey, cacheLife } from './cache-policy.ts';
+import type { Capacities } from './capacity.ts';
 import { Flight } from './flight.ts';
 import { hasQuota } from './quotas.ts';
-import { type Capacity, Scheduler } from './scheduler.ts';
+import { Scheduler } from './scheduler.ts';
 
 export const MAX_QUERY_LENGTH = 500;
 const MAX_URL_LENGTH = 2048;
 const MAX_WAITING = 2000;
-
-export const LOCAL_CAPACITY = {
-  quick: { total: 32, perUser: 4, perGroup: 16 },
-  long: { total: 4, perUser: 1, perGroup: 2 },
-};
 
 /** Why a request cannot be answered as it stands. */
 export function faultOf({ query, url }: Request): Problem | undefined {
@@ -27,11 +23,11 @@ export function faultOf({ query, url }: Request): Problem | undefined {
 
 interface Parts {
   runner: Runner;
-  capacity: Record<'quick' | 'long', Capacity>;
+  capacity: Capacities;
   stores: Stores;
   log: Log;
-  /** Sees every answer that was really searched for. */
-  onSearched: (answer: Answer, tookMs: number) => void;
+  /** Sees every answer that is given. */
+  onAnswer: (answer: Answer, tookMs: number) => void;
 }
 
 /** The one way to an answer for every front end: from the cache, from the same search in flight, or from a new one. */
@@ -86,11 +82,10 @@ export class Answers {
   }
 
   async #run(task: Task, asker: Asker, key: string, run: Run): Promise<Answer> {
-    const { runner, stores, log, onSearched } = this.#parts;
+    const { runner, stores, log } = this.#parts;
     const scheduler = isLong(task) ? this.#long : this.#quick;
     if (scheduler.waiting >= MAX_WAITING) return answerOf(task.request, 'refused', { problem: { kind: 'busy' } });
     const improve = (better: Answer) => void this.#store(stores.cache.improve(key, better));
-    const started = Date.now();
     try {
       const answer = await scheduler.run(hasQuota(asker) ? asker : {}, run.signal, () =>
         runner(task, { ...run, improve }),
@@ -98,7 +93,6 @@ export class Answers {
       run.signal.throwIfAborted();
       const life = cacheLife(answer);
       if (life) await this.#store(stores.cache.put(key, answer, Date.now() + life));
-      onSearched(answer, Date.now() - started);
       return answer;
     } catch (error) {
       run.signal.throwIfAborted();
@@ -125,6 +119,7 @@ export class Answers {
       cached,
       tookMs: Date.now() - at,
     };
+    this.#parts.onAnswer(answer, entry.tookMs);
     this.#parts.log.debug({ ...entry, pages }, 'answered');
     // A cached answer's pages stand in the entry of the search that made it.
     return this.#store(this.#parts.stores.log.add({ ...entry, pages: cached ? [] : pages }));

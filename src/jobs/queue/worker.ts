@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Job, Worker } from 'bullmq';
+import type { Spend } from '../../base/budget.ts';
+import type { HealthStore } from '../../base/health.ts';
+import type { Log } from '../../base/log.ts';
+import type { Settings } from '../../base/settings.ts';
+import type { Task } from '../../base/task.ts';
+import { SECOND } from '../../base/time.ts';
+import type { StoredList } from '../../core/blocklist/subscriptions.ts';
+import { runTask } from '../../core/run.ts';
+import { createToolkit, type Surroundings } from '../../core/toolkit.ts';
+import { CAPACITY } from '../capacity.ts';
+import { keepFresh } from '../upkeep.ts';
+import { LANES, Link, PREFIX } from './link.ts';
+
+const GATEWAY_REPLY_MS = 5 * SECOND;
+/** A dead worker's tasks move on within about twice this. */
+const LOCK_MS = 5 * SECOND;
+
+/** Engines limit each address, so health is kept for each host. The gateway hears of it too, for its alerts. */
+function healthIn(link: Link): HealthStore {
+  const key = `${PREFIX}:health:${hostname()}`;
+  return {
+    all: async () => (await link.redis.hvals(key)).map((row) => JSON.parse(row)),
+    async put(health) {
+      await Promise.all([
+        link.redis.hset(key, health.id, JSON.stringify(health)),
+        link.tell('gateway', { type: 'health', health }),
+      ]);
+    },
+  };
+}
+
+function listsInMemory(): Surroundings['blocklists'] {
+  const lists = new Map<string, StoredList>();
+  return { all: async () => [...lists.values()], put: async (list) => void lists.set(list.source, list) };
+}
+
+/** Takes tasks from the queues. It keeps no file: budgets are asked of the gateway. Returns the way to stop it. */
+export async function startWorker(
+  url: string,
+  settings: Settings,
+  log: Log,
+): Promise<(graceMs: number) => Promise<void>> {
+  const link = new Link(url, log);
+  const running = new Map<string, AbortController>();
+  const asking = new Map<string, (granted: boolean) => void>();
+  await link.listen('workers', (message) =>
+    message.type === 'cancel' ? running.get(message.id)?.abort() : asking.get(message.id)?.(message.granted),
+  );
+
+  const spend: Spend = (budget, amount, payer) => {
+    const id = randomUUID();
+    const reply = new Promise<boolean>((resolve) => asking.set(id, resolve));
+    void link.tell('gateway', { type: 'spend', id, budget, amount, payer });
+    return Promise.race([reply, sleep(GATEWAY_REPLY_MS, false, { ref: false })]).finally(() => asking.delete(id));
+  };
+  const around = { settings, log, spend, health: healthIn(link), blocklists: listsInMemory() };
+  const toolkit = await createToolkit(around);
+  const stopRefreshing = keepFresh(toolkit);
+
+  async function work({ id = '', data }: Job<Task>): Promise<void> {
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      const answer = await runTask(toolkit, data, {
+        signal: controller.signal,
+        emit: (event) => void link.tell('gateway', { type: 'progress', id, event }),
+        improve: (better) => void link.tell('gateway', { type: 'improved', id, answer: better }),
+      });
+      if (!controller.signal.aborted) await link.tell('gateway', { type: 'answer', id, answer });
+    } catch (error) {
+      if (!controller.signal.aborted) log.error({ err: error }, 'answering failed');
+    } finally {
+      running.delete(id);
+    }
+  }
+
+  const options = { connection: link.redis, prefix: PREFIX, lockDuration: LOCK_MS, stalledInterval: LOCK_MS };
+  const workers = LANES.map((lane) =>
+    new Worker(lane, work, { ...options, concurrency: CAPACITY[lane].total }).on('error', link.warn),
+  );
+  log.info('worker started');
+
+  return async (graceMs) => {
+    stopRefreshing();
+    await Promise.race([
+      Promise.all(workers.map((worker) => worker.close())),
+      sleep(graceMs, undefined, { ref: false }),
+    ]);
+    // The gateway sends what is left to another worker.
+    for (const controller of running.values()) controller.abort();
+    await toolkit.close();
+    link.close();
+  };
+}
