@@ -1,2 +1,9 @@
 #!/usr/bin/env node
-export {};
+import { runCli } from './cli/program.ts';
+
+// Front ends do not import each other, so the command line is handed the others. Each loads only when it is used.
+const exitCode = await runCli(process.argv, {
+  serve: async (settings) => (await import('./serve.ts')).serve(settings),
+});
+// Slow pages may still be loading, and nobody is waiting for them.
+process.stderr.write('', () => process.stdout.write('', () => process.exit(exitCode)));

@@ -1,0 +1,54 @@
+import { UsageError, UserError } from '../base/errors.ts';
+import type { Request } from '../base/request.ts';
+import type { ResearchOptions } from '../base/task.ts';
+import { understand } from '../core/understand/understand.ts';
+import { ENGINES, findEngine } from '../engines/index.ts';
+import { printAnswer } from './print.ts';
+import { answerWithProgress } from './progress.ts';
+import { withDesk } from './session.ts';
+
+export interface AskFlags extends Pick<ResearchOptions, 'mode' | 'profile' | 'detail'> {
+  json?: boolean;
+  engine?: string;
+  max?: number;
+  browser?: boolean;
+  screenshot?: boolean;
+  fullCrawl?: boolean;
+  verbose?: boolean;
+}
+
+function withoutFieldName(word: string): string {
+  const [, field, value = word] = /^(query|url)=(.*)$/is.exec(word) ?? [];
+  return field?.toLowerCase() === 'url' && !value.includes('://') ? `https://${value}` : value;
+}
+
+function requestOf(words: string[], { engine, fullCrawl, mode, profile, detail }: AskFlags): Request {
+  const message = words.map(withoutFieldName).join(' ');
+  const action = fullCrawl ? 'crawl' : mode || profile || detail ? 'research' : undefined;
+  // Even a word of thanks is searched for here: nobody runs a command to make small talk.
+  const request = understand(message, { addressed: true, action }) ?? understand(message, { action: 'search' });
+  if (!request) throw new UsageError('There is nothing to search for in this message.');
+  if (fullCrawl && !request.url) throw new UsageError('--full-crawl needs a URL, such as url=https://example.com');
+  if (!engine) return request;
+  const { id } = findEngine(engine.normalize('NFKC').toLowerCase()) ?? {};
+  if (!id) throw new UsageError(`Unknown engine "${engine}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
+  return { ...request, sites: [id], named: true };
+}
+
+export async function ask(words: string[], flags: AskFlags): Promise<void> {
+  const request = requestOf(words, flags);
+  const { max, browser, screenshot, mode, profile, detail, json, verbose } = flags;
+  const research = request.action === 'research' ? { mode, profile, detail } : undefined;
+  await withDesk(async (desk) => {
+    if ((browser || screenshot) && !(await desk.toolkit()).browser.available) {
+      throw new UserError('--browser and --screenshot need Chromium: install it, or set CHROMIUM_PATH and BROWSER=on.');
+    }
+    const answer = await answerWithProgress(desk, {
+      request,
+      options: { max, browser, screenshot, research, account: true },
+    });
+    await printAnswer(answer, { json, verbose, timeZone: desk.settings.TIME_ZONE });
+    process.exitCode = answer.status === 'ok' || answer.status === 'nothing-found' ? 0 : 1;
+    if (!answer.cached) await desk.prune();
+  });
+}

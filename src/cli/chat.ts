@@ -1,0 +1,35 @@
+import { createInterface } from 'node:readline';
+import { understand } from '../core/understand/understand.ts';
+import { startUpkeep } from '../jobs/upkeep.ts';
+import { printAnswer } from './print.ts';
+import { answerWithProgress } from './progress.ts';
+import { withDesk } from './session.ts';
+
+const GREETING = `查一下 chayixia
+No bot token is set, so this is a chat in the terminal. \`chayixia init\` sets up a bot.
+Ask anything, or paste a URL. Ctrl-D leaves. 直接输入问题或网址，按 Ctrl-D 退出。`;
+const GOODBYE = /^\/?(exit|quit|退出)$/i;
+
+/** A DM with the bot, in the terminal. */
+export const chat = (): Promise<void> =>
+  withDesk(async (desk) => {
+    console.log(GREETING);
+    const stopUpkeep = await startUpkeep(desk);
+    const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: '\n> ' });
+    const left = new AbortController();
+    terminal.on('SIGINT', () => {
+      left.abort();
+      terminal.close();
+    });
+    const prompt = () => process.stdin.isTTY && !left.signal.aborted && terminal.prompt();
+    prompt();
+    for await (const message of terminal) {
+      if (GOODBYE.test(message.trim())) break;
+      const request = understand(message, { addressed: true });
+      const task = request && { request, options: { account: true } };
+      const answer = task && (await answerWithProgress(desk, task, left.signal).catch(() => undefined));
+      if (answer) await printAnswer(answer, { timeZone: desk.settings.TIME_ZONE });
+      prompt();
+    }
+    stopUpkeep();
+  });

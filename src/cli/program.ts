@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { messageOf, UsageError, UserError } from '../base/errors.ts';
+import type { Settings } from '../base/settings.ts';
+import { DETAIL_LEVELS, RESEARCH_MODES, SEARCH_PROFILES } from '../base/task.ts';
+
+const MAX_RESULTS = 30;
+
+/** What the command line needs from the other front ends. */
+export interface FrontEnds {
+  serve(settings: Settings): Promise<void>;
+}
+
+const wholeNumber = (least: number, most: number) => (typed: string) => {
+  const value = Number(typed.normalize('NFKC'));
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  }
+  return value;
+};
+
+/** Every command imports its code when it runs, so that `--help` stays quick. */
+function program(frontEnds: FrontEnds): Command {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const root = new Command('chayixia')
+    .description('查一下: searches, opens the pages, drops the junk and quotes its sources')
+    .version(version)
+    .exitOverride();
+  root
+    .command('ask')
+    .description('answer one message')
+    .argument('<message...>', 'such as "查一下 什么是 RAG"; query=… and url=… also work')
+    .option('--json', 'print the answer as one JSON object')
+    .option('--engine <id>', 'search only this engine or platform')
+    .option('--max <n>', 'the most results', wholeNumber(1, MAX_RESULTS))
+    .option('--browser', 'open pages in Chromium')
+    .option('--screenshot', 'save a picture of the page, or of the first result')
+    .option('--full-crawl', "save the URL's whole site as one Markdown file")
+    .option('--verbose', 'show why each result got its grade')
+    .addOption(new Option('--mode <mode>', 'how to research').choices(RESEARCH_MODES))
+    .addOption(new Option('--profile <profile>', 'which engines research uses').choices(SEARCH_PROFILES))
+    .addOption(new Option('--detail <level>', 'the length of a report').choices(DETAIL_LEVELS))
+    .action(async (words, flags) => (await import('./ask.ts')).ask(words, flags));
+  root
+    .command('start')
+    .description('run the bots and the HTTP API that are set up; with none, chat in the terminal')
+    .action(async () => (await import('./start.ts')).start(frontEnds.serve));
+  root
+    .command('worker')
+    .description('take searches and research from the queue at REDIS_URL')
+    .action(async () => (await import('./worker.ts')).worker());
+  root
+    .command('engines')
+    .description('work with search engines')
+    .command('replay')
+    .description('parse a saved reply, as the bot would')
+    .argument('<id>', 'the engine')
+    .argument('<file>', 'the body of the reply, gzipped or not')
+    .option('--status <n>', 'its HTTP status', wholeNumber(100, 999))
+    .option('--url <url>', 'the address of the request')
+    .option('--query <text>', 'what was searched for')
+    .option('--json', 'print one JSON object')
+    .action(async (id, file, flags) => (await import('./replay.ts')).replay(id, file, flags));
+  return root;
+}
+
+/** Returns the exit code: 0 for success, 1 for a failure, 2 for bad usage. */
+export async function runCli(argv: string[], frontEnds: FrontEnds): Promise<number> {
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on('error', () => process.exit(0));
+  try {
+    await program(frontEnds).parseAsync(argv);
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const { scrubber, parseSettings } = await import('../base/config.ts');
+    const report =
+      error instanceof UserError
+        ? error.message
+        : scrubber(parseSettings(process.env))((error as Error).stack ?? messageOf(error));
+    process.stderr.write(`${report}\n`);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

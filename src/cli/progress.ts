@@ -1,0 +1,18 @@
+import type { Answer } from '../base/answer.ts';
+import type { Progress, Task } from '../base/task.ts';
+import { describeProgress } from '../core/card/progress.ts';
+import type { Desk } from '../jobs/desk.ts';
+import { OPERATOR } from './session.ts';
+
+/** Answers a task, with a spinner on standard error when a person is watching. */
+export async function answerWithProgress(desk: Desk, task: Task, signal?: AbortSignal): Promise<Answer> {
+  const spinner = process.stderr.isTTY ? (await import('yocto-spinner')).default().start() : undefined;
+  const emit = (event: Progress) => {
+    if (spinner) spinner.text = describeProgress(event, task.request.lang);
+  };
+  try {
+    return await desk.answers.get(task, OPERATOR, { signal, emit });
+  } finally {
+    spinner?.stop();
+  }
+}
