@@ -6,6 +6,8 @@ function jpegSize(bytes: Buffer): Size | undefined {
   for (let at = 2; bytes[at] === 0xff; ) {
     const marker = bytes.readUInt8(at + 1);
     if (START_OF_FRAME.has(marker)) return [bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5)];
+    // Other markers have no length, so a decoder would go on to a different frame than we do.
+    if (marker < 0xc0 || (marker >= 0xd0 && marker <= 0xda)) return undefined;
     at += marker === 0xff ? 1 : 2 + bytes.readUInt16BE(at + 2);
   }
   return undefined;

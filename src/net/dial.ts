@@ -1,3 +1,4 @@
+import { Resolver } from 'node:dns/promises';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
@@ -10,6 +11,9 @@ import { codeOf, NetError } from './error.ts';
 import { askSystem, cachedLookup, dnsLookup, type Lookup } from './lookup.ts';
 import { proxyFor } from './proxy.ts';
 
+const DNS_TIMEOUT_MS = 1000;
+/** Keeps routers from forgetting an idle connection. */
+const TCP_PROBE_MS = 30_000;
 const CACHED_TLS_SESSIONS = 200;
 /** Node gives an address up after 250 ms when there is another to try, which a distant host cannot meet. */
 const ADDRESS_ATTEMPT_MS = 1500;
@@ -27,6 +31,8 @@ export interface Dialer {
   tcp(url: URL, options: DialOptions): Promise<Socket>;
   /** The same, with TLS on top for an https address. */
   open(url: URL, options: DialOptions): Promise<Socket>;
+  /** Drops the look-ups in flight, which would keep the process alive. */
+  close(): void;
 }
 
 export const basicAuth = ({ username, password }: URL): string =>
@@ -59,6 +65,8 @@ function connectTo(url: URL, signal: AbortSignal, addresses?: string[]): Promise
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS,
     noDelay: true,
+    keepAlive: true,
+    keepAliveInitialDelay: TCP_PROBE_MS,
   });
   return ready(socket, 'connect', signal);
 }
@@ -75,7 +83,8 @@ async function tunnel(socket: Socket, proxy: URL, url: URL): Promise<Socket> {
 }
 
 export function createDialer(settings: Settings, lookup?: Lookup): Dialer {
-  const resolve = cachedLookup(lookup ?? dnsLookup());
+  const resolver = new Resolver({ timeout: DNS_TIMEOUT_MS, tries: 2 });
+  const resolve = cachedLookup(lookup ?? dnsLookup(resolver));
   const resolveTrusted = cachedLookup(lookup ?? askSystem);
   const sessions = new LRUCache<string, Buffer>({ max: CACHED_TLS_SESSIONS });
   let secureContext: SecureContext | undefined;
@@ -122,5 +131,9 @@ export function createDialer(settings: Settings, lookup?: Lookup): Dialer {
     return tunnel(await reachProxy(proxy, signal), proxy, url);
   }
 
-  return { tcp, open: async (url, options) => secure(await tcp(url, options), url, options.signal) };
+  return {
+    tcp,
+    open: async (url, options) => secure(await tcp(url, options), url, options.signal),
+    close: () => resolver.cancel(),
+  };
 }

@@ -11,7 +11,3 @@ export class NetError extends Error {
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
-
-/** Why a caller's signal fired. `AbortSignal.timeout()` counts as a timeout. */
-export const abortErrorOf = (signal: AbortSignal): NetError =>
-  signal.reason?.name === 'TimeoutError' ? new NetError('timeout', 'Timed out') : new NetError('aborted', 'Cancelled');

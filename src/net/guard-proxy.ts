@@ -81,6 +81,7 @@ export async function startGuardProxy(dialer: Dialer): Promise<GuardProxy> {
     failureOf: (url) => failures.get(keyOf(url)),
     close() {
       server.close();
+      dialer.close();
       for (const client of clients) client.destroy();
     },
   };

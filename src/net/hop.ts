@@ -61,6 +61,8 @@ export function nextHop(hop: Hop, status: number, location: string | undefined):
   const url = withoutCredentials(webUrl(escaped, hop.url));
   const keepsBody = status >= 307;
   const sameOrigin = url.origin === hop.url.origin;
+  // A body may hold a key too, and the request means nothing without it.
+  if (keepsBody && hop.body !== undefined && !sameOrigin) return undefined;
   const headers = pick(hop.headers, (name) =>
     name === 'content-type' ? keepsBody : sameOrigin || HARMLESS_HEADER.test(name),
   );

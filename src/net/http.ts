@@ -1,11 +1,11 @@
-import { setMaxListeners } from 'node:events';
 import type { CookieJar } from 'tough-cookie';
 import type { HttpReply, HttpRequest } from '../base/http.ts';
 import type { Settings } from '../base/settings.ts';
 import { SECOND } from '../base/time.ts';
+import { onAbort } from './abort.ts';
 import { type Connection, createConnections } from './connections.ts';
 import { createDialer } from './dial.ts';
-import { abortErrorOf, codeOf, NetError } from './error.ts';
+import { codeOf, NetError } from './error.ts';
 import { exchange } from './exchange.ts';
 import { firstHop, nextHop } from './hop.ts';
 import type { Lookup } from './lookup.ts';
@@ -45,7 +45,8 @@ interface Flight {
 }
 
 export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } = {}): Http {
-  const connections = createConnections(createDialer(settings, lookup));
+  const dialer = createDialer(settings, lookup);
+  const connections = createConnections(dialer);
   const flights = new Set<Flight>();
   let closed = false;
 
@@ -60,12 +61,12 @@ export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } =
     // Once a chain has left the operator's origin, a stranger chooses the path, so it may not lead back in.
     let trusted = options.operatorAddress ?? false;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      if (flight.stopped) throw flight.stopped;
       trusted &&= hop.url.origin === origin;
       const reply = await exchange(connections, hop, { trusted, jar, maxBytes, onConnection }).catch((error) => {
         throw flight.stopped ?? asNetError(error, hop.url);
       });
       flight.connection = undefined;
-      if (flight.stopped) throw flight.stopped;
       const next = nextHop(hop, reply.status, reply.headers.location);
       if (!next || allowRedirect?.(next.url) === false) return reply;
       hop = next;
@@ -76,20 +77,16 @@ export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } =
   async function send(request: HttpRequest, options: SendOptions = {}): Promise<HttpReply> {
     const { signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
     if (closed) throw shutDown();
-    if (signal?.aborted) throw abortErrorOf(signal);
     const flight: Flight = {};
-    const onAbort = () => signal && stop(flight, abortErrorOf(signal));
+    const stopListening = onAbort(signal, (error) => stop(flight, error));
     const timer = setTimeout(() => stop(flight, new NetError('timeout', `No reply in ${timeoutMs} ms`)), timeoutMs);
-    // A search shares one signal among more requests than Node allows without a warning.
-    if (signal) setMaxListeners(0, signal);
-    signal?.addEventListener('abort', onAbort);
     flights.add(flight);
     try {
       return await follow(request, options, flight);
     } finally {
       flights.delete(flight);
       clearTimeout(timer);
-      signal?.removeEventListener('abort', onAbort);
+      stopListening();
     }
   }
 
@@ -102,6 +99,7 @@ export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } =
       closed = true;
       for (const flight of flights) stop(flight, shutDown());
       connections.close();
+      dialer.close();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { Resolver, lookup as systemLookup } from 'node:dns/promises';
+import { type Resolver, lookup as systemLookup } from 'node:dns/promises';
 import { readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../base/time.ts';
@@ -7,7 +7,6 @@ import { codeOf, NetError } from './error.ts';
 /** Every address of a name. It returns none, or fails with the code ENOTFOUND, when there is no such name. */
 export type Lookup = (host: string) => Promise<string[]>;
 
-const DNS_TIMEOUT_MS = 1500;
 const CACHED_NAMES = 2000;
 const HOSTS_FILE =
   process.platform === 'win32' ? `${process.env.SystemRoot}\\System32\\drivers\\etc\\hosts` : '/etc/hosts';
@@ -29,16 +28,18 @@ function namesInHostsFile(): Set<string> {
  * Node runs only two system look-ups at a time, so a few slow names would hold up every search. The name servers are
  * therefore asked directly, and the system only for what they cannot know: the hosts file, or a VPN's names.
  */
-export function dnsLookup(resolver = new Resolver({ timeout: DNS_TIMEOUT_MS, tries: 2 }), system = askSystem): Lookup {
+export function dnsLookup(resolver: Resolver, system = askSystem): Lookup {
   const pinned = namesInHostsFile();
   return async (host) => {
     if (pinned.has(host)) return system(host);
     const replies = await Promise.allSettled([resolver.resolve4(host), resolver.resolve6(host)]);
     const addresses = replies.flatMap((reply) => (reply.status === 'fulfilled' ? reply.value : []));
     if (addresses.length) return addresses;
+    const errors = replies.flatMap((reply) => (reply.status === 'rejected' ? [reply.reason] : []));
+    const failure = errors.find((error) => !isNoSuchName(error));
+    if (codeOf(failure) === 'ECANCELLED') throw failure;
     // Some systems say "no such name" when they are offline, so the name servers' own failure comes first.
-    const failure = replies.find((reply) => reply.status === 'rejected' && !isNoSuchName(reply.reason));
-    return system(host).catch((error) => Promise.reject(failure?.status === 'rejected' ? failure.reason : error));
+    return system(host).catch((error) => Promise.reject(failure ?? error));
   };
 }
 

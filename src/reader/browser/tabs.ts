@@ -3,7 +3,8 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { messageOf, UserError } from '../../base/errors.ts';
 import type { Log } from '../../base/log.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
-import { abortErrorOf, NetError } from '../../net/error.ts';
+import { onAbort } from '../../net/abort.ts';
+import { NetError } from '../../net/error.ts';
 import type { GuardProxy } from '../../net/guard-proxy.ts';
 import type { Chromium } from './chromium.ts';
 
@@ -26,12 +27,7 @@ export interface Tabs {
 }
 
 const untilAborted = <T>(work: Promise<T>, signal: AbortSignal): Promise<T> =>
-  new Promise((done, fail) => {
-    const abort = () => fail(abortErrorOf(signal));
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    work.then(done, fail).finally(() => signal.removeEventListener('abort', abort));
-  });
+  new Promise((done, fail) => work.then(done, fail).finally(onAbort(signal, fail)));
 
 /** Playwright's messages quote whole addresses, so only the error's code is kept. */
 function plainError(error: unknown): Error {
@@ -78,7 +74,7 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
     running ??= start();
     const chromium = await running;
     const context = await chromium.newContext({ storageState });
-    const deadline = setTimeout(() => user.abort(new DOMException('', 'TimeoutError')), TAB_TIMEOUT_MS);
+    const deadline = setTimeout(() => user.abort(new NetError('timeout', 'The page took too long')), TAB_TIMEOUT_MS);
     try {
       context.setDefaultTimeout(0);
       const page = await context.newPage();
@@ -92,9 +88,8 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
 
   async function use<T>(options: TabOptions, work: Work<T>): Promise<T> {
     const user = new AbortController();
-    const abort = () => user.abort(options.signal?.reason);
-    if (closed || options.signal?.aborted) abort();
-    options.signal?.addEventListener('abort', abort);
+    const stopListening = onAbort(options.signal, (error) => user.abort(error));
+    if (closed) user.abort();
     users.add(user);
     clearTimeout(idleTimer);
     try {
@@ -105,7 +100,7 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
     } catch (error) {
       throw plainError(error);
     } finally {
-      options.signal?.removeEventListener('abort', abort);
+      stopListening();
       users.delete(user);
       if (!users.size) idleTimer = setTimeout(shutDown, IDLE_SHUTDOWN_MS).unref();
     }
