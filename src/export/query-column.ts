@@ -18,6 +18,7 @@ const HEADER_DEPTH = 10;
 const MAX_HEADER_LENGTH = 40;
 const QUERY_HEADER =
   /^(?:(?:search ?)?(?:quer(?:y|ies)|questions?|key ?words?)(?: ?(?:text|list))?|search(?:es| ?terms?)?|q|(?:搜索|搜寻|查询|检索)(?:词|内容|语句)?|(?:搜索|搜寻|查询)?(?:问题|关键[词字])(?:列表|清单|内容)?|提问)$/;
+const SUREST_HEADER = /^(?:quer(?:y|ies)|questions?|keywords?|问题|查询|关键[词字])$/;
 /** These head the queries only when no column has a name of the first kind. */
 const LOOSE_HEADER =
   /^(?:topics?|subjects?|terms?|prompts?|text|title|content|claims?|urls?|主题|标题|内容|题目|话题|名称|链接|网址)$/;
@@ -37,27 +38,37 @@ export const isQueryHeader = (cell: string): boolean => QUERY_HEADER.test(nameOf
 
 const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
 
+const isTotal = (row: Row): boolean => filled(row) > 1 && row.cells.some((cell) => TOTAL.test(nameOf(cell)));
+
 interface Column {
   index: number;
   /** The rows below any title and header. */
   body: Row[];
 }
 
-function namedColumn(rows: Row[]): Column | undefined {
-  for (const header of [QUERY_HEADER, LOOSE_HEADER]) {
-    const indexIn = ({ cells }: Row): number => cells.findIndex((cell) => header.test(nameOf(cell)));
-    const top = rows.slice(0, HEADER_DEPTH);
-    const widest = top.reduce((most, row) => Math.max(most, filled(row)), 0);
-    // In a plain list, a header-like word further down is just a query. In a table, one on its own is a title.
-    const at = top.findIndex((row, i) =>
-      indexIn(row) < 0
-        ? false
-        : widest > 1
-          ? filled(row) > 1 && !row.cells.some((cell) => FIGURE.test(cell))
-          : i < (header === QUERY_HEADER ? 4 : 1),
+/** Which of the top rows may be the header. */
+function headerCandidates(rows: Row[]): Row[] {
+  const top = rows.slice(0, HEADER_DEPTH);
+  const wide = top.filter((row) => filled(row) > 1);
+  // In a table, a lone word is more likely a title, and a row with figures is data.
+  if (wide.length) return [...wide.filter(({ cells }) => !cells.some((cell) => FIGURE.test(cell))), ...top.slice(0, 1)];
+  // In a plain list, a header-like word further down is a query, unless it follows a title.
+  return top
+    .slice(0, 4)
+    .filter(
+      ({ row, cells }, i) =>
+        i === 0 || row > (top[i - 1]?.row ?? 0) + 1 || cells.some((cell) => SUREST_HEADER.test(nameOf(cell))),
     );
-    const found = at >= 0 ? top[at] : top.slice(0, 1).find((row) => indexIn(row) >= 0 && header === QUERY_HEADER);
-    if (found) return { index: indexIn(found), body: rows.slice(rows.indexOf(found) + 1) };
+}
+
+function namedColumn(rows: Row[]): Column | undefined {
+  const candidates = headerCandidates(rows);
+  for (const names of [QUERY_HEADER, LOOSE_HEADER]) {
+    for (const row of candidates) {
+      const index = row.cells.findIndex((cell) => names.test(nameOf(cell)));
+      if (index >= 0 && (names === QUERY_HEADER || filled(row) > 1 || row === rows[0]))
+        return { index, body: rows.slice(rows.indexOf(row) + 1) };
+    }
   }
   return undefined;
 }
@@ -88,7 +99,7 @@ export function queriesIn(sheet: string[][], texts: BatchFileTexts): QueryRow[] 
   if (!rows.length) return [];
   const { index, body } = namedColumn(rows) ?? onlyTextColumn(rows, texts);
   const queries = body
-    .filter(({ cells }, i) => i < body.length - 1 || !cells.some((cell) => TOTAL.test(nameOf(cell))))
+    .filter((row) => row !== body.at(-1) || !isTotal(row))
     .map(({ row, cells }) => ({ row, query: cells[index] ?? '' }))
     .filter(({ query }) => query);
   const isList = queries.every(({ query }) => LIST_MARK.test(query));

@@ -1,11 +1,9 @@
 import { extname } from 'node:path';
 import { UserError } from '../base/errors.ts';
 import type { Lang } from '../base/lang.ts';
+import { MAX_BATCH_BYTES, MAX_BATCH_QUERIES } from './limits.ts';
 import { isQueryHeader, type QueryRow, queriesIn } from './query-column.ts';
 import { BATCH_FILE_TEXTS, type BatchFileTexts } from './texts.ts';
-
-export const MAX_BATCH_BYTES = 2_000_000;
-export const MAX_BATCH_QUERIES = 1000;
 
 /** Of a workbook, the first sheet with a header for queries, or else the first with anything in it. */
 async function readSheet(bytes: Uint8Array, fileName: string, texts: BatchFileTexts): Promise<string[][]> {

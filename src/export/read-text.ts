@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { decodeBuffer } from 'encoding-sniffer';
 import { UserError } from '../base/errors.ts';
+import { MAX_LINES } from './limits.ts';
 import { isQueryHeader } from './query-column.ts';
 import type { BatchFileTexts } from './texts.ts';
 
@@ -10,6 +11,10 @@ const NO_SEPARATOR = '\0';
 /** Rows that the separator is told from. */
 const SAMPLE_ROWS = 50;
 const LINE_ENDS = ['\r\n', '\n', '\r'];
+
+/** Excel quotes a line only for a comma or a quotation mark in it. Other quotes are the user's: an exact phrase. */
+const QUOTED_BY_EXCEL = /^"(?=.*(?:,|""))((?:[^"]|"")*)"$/;
+const unquote = (_: string, inner: string): string => inner.replaceAll('""', '"');
 
 /** UTF-8, or UTF-16 with its byte order mark. */
 function decode(bytes: Uint8Array, texts: BatchFileTexts): string {
@@ -52,11 +57,13 @@ function checkWidths(rows: string[][], texts: BatchFileTexts): void {
 export function readText(bytes: Uint8Array, isPlain: boolean, texts: BatchFileTexts): string[][] {
   const decoded = decode(bytes, texts);
   // Excel's own hint, which it does not count as a row.
-  const [hint = '', hinted] = /^sep=(.)\r?\n/i.exec(decoded) ?? [];
+  const [hint = '', hinted] = /^sep=([\t,;|])\r?\n/i.exec(decoded) ?? [];
   const text = decoded.slice(hint.length);
+  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw new UserError(texts.tooLong(MAX_LINES));
   // Excel's "Unicode text" is a .txt file with tabs.
   const separator = hinted ?? separatorOf(text, isPlain ? ['\t'] : SEPARATORS);
-  if (isPlain && separator === NO_SEPARATOR) return text.split(/\r\n?|\n/).map((line) => [line]);
+  if (isPlain && separator === NO_SEPARATOR) return lines.map((line) => [line.replace(QUOTED_BY_EXCEL, unquote)]);
   try {
     const rows = split(text, separator);
     checkWidths(rows, texts);

@@ -137,6 +137,7 @@ export const BATCH_FILE_TEXTS = defineTexts({
   'zh-CN': {
     tooLarge: (megabytes: number) => `文件超过 ${megabytes} MB。请只保留问题所在的列，或拆成几个文件。`,
     tooMany: (limit: number) => `文件里的问题超过 ${limit} 个。请拆成几个文件。`,
+    tooLong: (limit: number) => `文件超过 ${limit} 行。请删去空行，或拆成几个文件。`,
     sheetTooLarge: '这个工作簿展开后太大。请把问题复制到新的工作簿，或另存为“CSV UTF-8”。',
     format: '只能读取 .txt、.csv、.tsv 和 .xlsx 文件。请另存为其中一种。',
     encoding:
@@ -150,6 +151,7 @@ export const BATCH_FILE_TEXTS = defineTexts({
   'zh-TW': {
     tooLarge: (megabytes) => `檔案超過 ${megabytes} MB。請只保留問題所在的欄，或拆成幾個檔案。`,
     tooMany: (limit) => `檔案裡的問題超過 ${limit} 個。請拆成幾個檔案。`,
+    tooLong: (limit) => `檔案超過 ${limit} 列。請刪除空白列，或拆成幾個檔案。`,
     sheetTooLarge: '這個活頁簿展開後太大。請把問題複製到新的活頁簿，或另存為「CSV UTF-8」。',
     format: '只能讀取 .txt、.csv、.tsv 和 .xlsx 檔案。請另存為其中一種。',
     encoding:
@@ -163,6 +165,7 @@ export const BATCH_FILE_TEXTS = defineTexts({
   en: {
     tooLarge: (megabytes) => `The file is over ${megabytes} MB. Keep only the column of queries, or split the file.`,
     tooMany: (limit) => `The file has more than ${limit} queries. Split it into several files.`,
+    tooLong: (limit) => `The file has more than ${limit} lines. Remove the empty ones, or split the file.`,
     sheetTooLarge:
       'The workbook is too large once unpacked. Copy the queries into a new one, or save it as "CSV UTF-8".',
     format: 'Only .txt, .csv, .tsv and .xlsx files can be read. Save the file as one of these.',

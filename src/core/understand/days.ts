@@ -21,7 +21,7 @@ const NAMED_DAYS = anyOf(
     '|每?',
     WEEK,
     CHINESE_DAY,
-    '|[一二三四五六日])(?! ?[点时:\\d]))*',
+    '|[一二三四五六日])(?! ?[点时:]|(?<=\\d)\\d))*',
   ),
   sequence(
     '(?:(?:every|each|on|weekly on|every week on) )?',

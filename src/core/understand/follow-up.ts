@@ -30,6 +30,8 @@ const PLAIN = whole(
   ),
 );
 
+/** No card has more, and higher numbers are laughter: 66, 233. */
+const MAX_RESULT = 60;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const ELABORATE = /(?:详细|具体|展开|仔细|多)?(?:地?(?:说说?|讲讲?|介绍|看看?|解释|总结|打开))?(?:一下|下)?/;
 const DETAIL = whole(
@@ -54,7 +56,9 @@ const SWITCH = whole(
 const ELLIPSIS_OPENING =
   /^(?:(?:and |so |ok,? )?(?:what|how) about |and (?!(?:what|how|why|who|when|where)\b)|(?:如果是|要是|换成|改成) ?)/;
 const QUESTION_WORD = /什么|怎|如何|哪|谁|多少|是否|[吗几]/;
-const POINTS_BACK = /^(?:那么?)?(?:[它他她]们?|这个?|其(?!他|实))的?|\b(?:it|its|they|their)\b/;
+/** In a short question, a pronoun has nothing else to stand for. */
+const POINTS_BACK =
+  /^(?:那么?)?(?:[它他她]们?的?|这个?(?=[是有怎多能要会]))|(?<=^(?:\S+ ){1,3})(?:it|its|they)\b(?=(?: \S+){0,2}$)/;
 const BARE_QUESTION =
   /^(?:为什么|为啥|多少钱|在哪[里儿]?|什么时候|怎么[办做用买]|why|when|where|how much|(?:19|20)\d\d ?年?)$/;
 
@@ -65,9 +69,7 @@ function changeIn(words: string): string | undefined {
   const change = tidy(without(closed?.rest ?? opened?.rest ?? words, /^那么?(?![不曲])/));
   if (BARE_QUESTION.test(head(change))) return change;
   if ((opened || closed) && !QUESTION_WORD.test(head(change))) return change;
-  return /^(?:what time|(?:why |how )?is it (?:\w+ )?to)\b/.test(head(words))
-    ? undefined
-    : cut(words, POINTS_BACK)?.rest.replace('  ', ' ').trim();
+  return cut(words, POINTS_BACK)?.rest.replace('  ', ' ').trim();
 }
 
 /** A new search in the previous one's language and on its named sites. */
@@ -82,9 +84,8 @@ export function followUp(text: string, previous: Request): FollowUp {
   if (MORE.test(words)) return { kind: 'more' };
 
   const number = DETAIL.exec(words)?.groups?.number;
-  // On their own, 666 and 233 are laughter.
   const result = number && (ORDINALS.indexOf(number) + 1 || numberOf(number));
-  if (result && result < 100) return { kind: 'detail', result };
+  if (result && result <= MAX_RESULT) return { kind: 'detail', result };
 
   const subject = previous.query;
   const sites = sitesIn(SWITCH.exec(words)?.groups?.names);

@@ -3,10 +3,10 @@ import { head, tidy, without } from './phrase.ts';
 const LINK =
   /(?:https?:\/\/|(?<![\w.@/-])www\.(?=[\w-]{1,63}\.[a-z]))[^\s<>"`，。；：！？、（）【】「」『』《》“”‘’…]+/i;
 /** Chinese belongs to an address only where a path segment or a value starts with it: /wiki/长城, ?q=天气. */
-const JOINED_CHINESE = /(?<![/=#_\-(+\p{sc=Han}])(?<!\p{sc=Han}[a-z\d]{1,8})\p{sc=Han}/iu;
+const JOINED_CHINESE = /(?<![/=#_\-(+\p{sc=Han}])(?<!(?:\p{sc=Han}|\/wiki\/|\/item\/)[a-z\d]{1,8})\p{sc=Han}/iu;
 /** Where a question starts in Chinese that could still be part of a path. */
 const JOINED_QUESTION =
-  /[这這](?:个|個|篇|是)|[讲講说說写寫][了的]|(?<!\/)是什[么麼]|[帮幫]我|[总總][结結]一下|[里裡]面|的(?:全部|所有|完整)/;
+  /[这這](?:个|個|篇|是)|[讲講说說写寫][了的]|(?<!\/)是什[么麼]|[帮幫]我|[总總][结結]一下|[里裡]面|的(?:全部|所有|完整)|(?<=\/)的/;
 const CLOSERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 /** Leaves out the sentence's own punctuation, and brackets that the address did not open. */

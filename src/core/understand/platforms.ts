@@ -1,6 +1,6 @@
 import { fold } from '../../base/text.ts';
 import { ENGINES } from '../../engines/index.ts';
-import { anyOf, cut, cutEnd, head, literal, sequence, tidy, without } from './phrase.ts';
+import { anyOf, cut, cutEnd, head, literal, sequence, tidy } from './phrase.ts';
 
 const keyOf = (name: string): string => name.replace(/[ -]/g, '');
 
@@ -16,10 +16,7 @@ const ID_BY_NAME = new Map(
 const SPELLINGS = [...ID_BY_NAME.keys()]
   .sort((a, b) => b.length - a.length)
   .map((key) => [...key].map(literal).join('[ -]?'));
-const NAME = new RegExp(
-  `(?:(?<![a-z0-9])|(?![a-z0-9]))(?:${SPELLINGS.join('|') || '(?!)'})(?:(?<![a-z0-9])|(?![a-z0-9]))`,
-  'u',
-);
+const NAME = new RegExp(`(?:(?<![a-z0-9])|(?![a-z0-9]))(?:${SPELLINGS.join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`, 'u');
 const EVERY_NAME = new RegExp(NAME, 'gu');
 
 /** One platform's name, or a few joined by "and". */
@@ -32,6 +29,7 @@ export const sitesIn = (names = ''): string[] => [
 
 /** Names that are also ordinary words, each with the signs that it is meant as one. */
 const ORDINARY_SENSES: [name: RegExp, signs: RegExp][] = [
+  [/^(?:wiki|维基)$/, /^(?:software|hosting|解密)/],
   [/^红薯$/, /[烤蒸煮炸吃种叶粉糖]|做法|热量|营养|功效|发芽|保存|减肥|产量|价格|区别/],
   [/^(?:夸克|quark)$/, /粒子|物理|质[量子]|胶子|电荷|禁闭|模型|轻子|particle|physics|gluon|mass|cheese|charge/],
   [/^雪球$/, /效应|产品|结构|期权|敲[入出]|地球|雪人|雪仗/],
@@ -48,44 +46,71 @@ const ORDINARY_SENSES: [name: RegExp, signs: RegExp][] = [
 /** What is asked about a company or its product, rather than looked for on it. */
 const ABOUT_THE_PLATFORM = anyOf(
   /^(?:的|是|和|与|为什么(?:打不开|不能|被|要)|什么时候|哪一?年|有多少|属于|被|打不开|崩|挂了|宕机|无法|不能|好用吗|怎么样$|怎么[用了]$)/,
-  /^(?:最新|今天|今日|\d{4} ?年?)? ?(?:股价|股票|市值|财报|营收|估值|上市|创始人|创办人|老板|总部|裁员|客服|官网|月活|日活|用户[数量]|商业模式|会员|网盘|地图)/,
+  /^(?:最新|今天|今日|\d{4} ?年?)? ?(?:股价|股票|市值|财报|营收|估值|上市|母公司|公司|成立|ceo|创始人|创办人|老板|总部|裁员|客服|官网|月活|日活|用户[数量]|商业模式|会员|网盘|地图)/,
   /^(?:怎么|如何|怎样)?(?:注销|注册|登[录入]|开店|涨粉|变现|开通|解封|提现|(?:下载|运营|赚钱|历史|发展史)$)/,
   /^(?:is|was|has|vs|versus|and|or|stock|shares?|ipo|ceo|founders?|founded|owner|revenue|earnings|market cap|valuation)\b/,
-  /^(?:layoffs?|outage|down|ban(?:ned)?|lawsuit|acquisition|headquarters|login|account|premium|prime|pricing|api|algorithm)\b/,
+  /^(?:layoffs?|outage|down|ban(?:ned)?|lawsuit|acquisition|headquarters|rebrand\w*|controvers\w+|logo|employees|net worth|(?:monthly|daily) active|user (?:count|base|growth)|login|account|premium|prime|pricing|api|algorithm)\b/,
   /^(?:actions?|copilot|pages|desktop|cli|marketplace|ads|(?:history|users|alternatives?|app)$)\b/,
 );
 /** "How to delete an account on Facebook" and "the ban on TikTok" are about the platform. */
 const DONE_TO_THE_PLATFORM =
   /^how (?:to|do i|can i) (?:delete|block|post|upload|sell|change|verify|go live|make money|get (?:more )?(?:verified|followers))\b|\b(?:ban|effects?|impact|depends?|based|followers|followed \w+|subscribers)$/;
 
-function isTopic(name: string, rest: string): boolean {
-  const words = head(tidy(rest));
-  return (
-    !words ||
-    ABOUT_THE_PLATFORM.test(words) ||
-    ORDINARY_SENSES.some(([is, signs]) => is.test(name) && signs.test(words))
-  );
-}
+const TAKES_AN_OBJECT = /(?:[是和与的用]|注[册销]|登录|下载|安装|访问|收购|创[立办]了?|评价|看待|vs)$/;
+
+const isOrdinary = (name: string): boolean => ORDINARY_SENSES.some(([ordinary]) => ordinary.test(name));
+
+const hasOrdinarySense = (name: string, rest: string): boolean =>
+  ORDINARY_SENSES.some(([ordinary, signs]) => ordinary.test(name) && signs.test(rest));
+
+const opensAsTopic = (name: string, rest: string): boolean =>
+  !rest || ABOUT_THE_PLATFORM.test(rest) || hasOrdinarySense(name, rest);
 
 const named = (before: string, after: string): RegExp => sequence(before, '(?<names>', PLATFORM_NAMES, ')', after);
 
-const PLACE = '(?:上面|里面|上(?![市海班线涨传市架映])|里(?!程)|中(?=的|关于|有))';
+/** 上 means "on", except in 上市, 上海 and the like. */
+const PLACE = '(?:上面|里面|上(?![市海班线涨传架映])|里(?!程)|中(?=的|关于|有))';
 const LINKING = '(?:有没有|有关于?|关于|的)?';
-const MARKED_OPENINGS = [
-  named('^(?:在|用|去|到|从|通过|使用)? ?', ` ?${PLACE}${LINKING}`),
-  named('^(?:在|用|去|从|通过|使用) ?', '[ ,:]+(?!的)'),
-  named('^(?:on|in|via|from|using) ', '(?: (?:for|about)\\b|[ ,:])'),
-  named('^', '(?: (?:for|about) | ?:(?!//)| ?(?:有关于?|关于))'),
-  named('^[\\[【(#@]', '[\\]】) ]'),
+
+interface Form {
+  cut: typeof cut;
+  pattern: RegExp;
+  /** Given the name and the rest of the question, both folded: is the platform only its topic? */
+  isTopic?: (name: string, rest: string) => boolean;
+}
+
+/** The ways to name a platform inside a question, the plainest first. */
+const FORMS: Form[] = [
+  { cut, pattern: named('^(?:在|用|去|到|从|通过|使用) ?', `(?: ?${PLACE}${LINKING}|[ ,:]+(?!的))`) },
+  {
+    cut,
+    pattern: named('^', ` ?${PLACE}${LINKING}`),
+    isTopic: (name, rest) => /^\p{sc=Han}/u.test(name) && hasOrdinarySense(name, rest),
+  },
+  { cut, pattern: named('^(?:on|in|via|from|using) ', '(?: (?:for|about)\\b|[ ,:])') },
+  { cut, pattern: named('^', '(?: (?:for|about) | ?:(?!//)| ?(?:有关于?|关于))') },
+  { cut, pattern: named('^[\\[【(#@]', '[\\]】) ]') },
+  { cut: cutEnd, pattern: named('(?:[ ,]+(?:用|去|从|通过|来自)|[ ,]*在) ?', ` ?${PLACE}?(?:[查搜找](?:一下|索)?)?$`) },
+  { cut: cutEnd, pattern: named(' ?[\\[【(]', '[\\]】)]$') },
+  { cut: cutEnd, pattern: named(' (?:on|via) ', '[.!]?$'), isTopic: (_, rest) => DONE_TO_THE_PLATFORM.test(rest) },
+  {
+    cut: cutEnd,
+    pattern: named(' (?:in|from) ', '[.!]?$'),
+    isTopic: (name, rest) => isOrdinary(name) || DONE_TO_THE_PLATFORM.test(rest),
+  },
+  // Without a space, only a word for what is posted there shows a route: B站线性代数教程.
+  {
+    cut,
+    pattern: named('^', '(?:[ ,]|(?=如何(?:评价|看待)|.{2,}(?:教程|攻略|测评|评测|帖子)$))'),
+    isTopic: opensAsTopic,
+  },
+  {
+    cut: cutEnd,
+    pattern: named('(?<=\\p{sc=Han}.*)[ ,]', '$'),
+    isTopic: (name, rest) => isOrdinary(name) || TAKES_AN_OBJECT.test(rest),
+  },
+  { cut, pattern: named('在 ?', ` ?${PLACE}(?=的|有)`) },
 ];
-const BARE_OPENING = named('^', '[ ,]');
-const MARKED_ENDINGS = [
-  named('(?:[ ,]+(?:用|去|从|通过|来自)|[ ,]*在) ?', ` ?${PLACE}?(?:[查搜找](?:一下|索)?)?$`),
-  named(' ?[\\[【(]', '[\\]】)]$'),
-];
-const ENGLISH_ENDING = named(' (?:on|in|via|from) ', '[.!]?$');
-const BARE_ENDING = named('(?<=\\p{sc=Han}.*)[ ,]', '$');
-const IN_THE_MIDDLE = named('在 ?', ` ?${PLACE}(?=的|有)`);
 
 export interface Route {
   sites: string[];
@@ -94,25 +119,11 @@ export interface Route {
 
 /** Takes the platforms that a question names out of it. One that is only its topic stays. */
 export function findRoute(question: string): Route {
-  const marked =
-    MARKED_OPENINGS.map((pattern) => cut(question, pattern)).find(Boolean) ??
-    MARKED_ENDINGS.map((pattern) => cutEnd(question, pattern)).find(Boolean);
-  const found =
-    marked && !/^红薯/.test(marked.match[0].replace(/^红薯 ?(?::|上的|上关于)/, '')) ? marked : unmarked(question);
-  if (!found) return { sites: [], query: question };
-  return { sites: sitesIn(found.match.groups?.names), query: tidy(without(found.rest, /^ ?for /)) };
-}
-
-function unmarked(question: string): ReturnType<typeof cut> {
-  const english = cutEnd(question, ENGLISH_ENDING);
-  if (english) return DONE_TO_THE_PLATFORM.test(head(english.rest)) ? undefined : english;
-  const opening = cut(question, BARE_OPENING);
-  if (opening) return isTopic(opening.match.groups?.names ?? '', opening.rest) ? undefined : opening;
-  const ending = cutEnd(question, BARE_ENDING);
-  if (!ending) return cut(question, IN_THE_MIDDLE);
-  const isOrdinary = ORDINARY_SENSES.some(([name]) => name.test(ending.match.groups?.names ?? ''));
-  return isOrdinary ||
-    /(?:[是和与的用]|注[册销]|登录|下载|安装|访问|收购|创[立办]了?|评价|看待|vs)$/.test(head(ending.rest))
-    ? undefined
-    : ending;
+  for (const form of FORMS) {
+    const found = form.cut(question, form.pattern);
+    if (!found) continue;
+    const [names, query] = [found.match.groups?.names ?? '', tidy(found.rest)];
+    if (!form.isTopic?.(names, head(query))) return { sites: sitesIn(names), query };
+  }
+  return { sites: [], query: question };
 }

@@ -38,7 +38,7 @@ const LONG_INTERVAL =
 
 const CLOCKS = sequence(CLOCK, '(?:(?: ?[和与及、,&] ?| and )', CLOCK, '){0,5}');
 const WHEN = anyOf(
-  sequence('(?<long>', LONG_INTERVAL, ')'),
+  sequence('(?<long>', LONG_INTERVAL, ')(?: ?', CLOCKS, ')?'),
   sequence('(?<interval>', INTERVAL, ')'),
   sequence('(?<days>', DAYS, ')(?:[ ,的]*(?<clocks>', CLOCKS, '))?'),
   sequence('(?<clocksFirst>', CLOCKS, ')(?:[ ,]*(?<daysLast>', DAYS, '))?'),
@@ -95,7 +95,7 @@ export function parseSchedule(text: string): Schedule {
   const { long, interval, days, daysLast, clocks, clocksFirst, ...amounts } = when.match.groups ?? {};
   // What is left of a time that could not be read must not become the query.
   const isMisread =
-    /^[ ,]*(?:at \d|\d{1,4}(?: ?[:点时]|[ap]m)|[89] ?[点时]|\d{1,2}(?: |$))|^[:.]?\d/.test(head(when.rest)) &&
+    /^[ ,]*(?:at \d|\d{1,4}(?: ?[:点时]|[ap]m)|\d{1,2}(?: |$))|^[:.]?\d/.test(head(when.rest)) &&
     !clocks &&
     !clocksFirst &&
     !interval;

@@ -44,6 +44,7 @@ export function subscriptionCommand(text: string, { addressed = false } = {}): S
   if (rest === undefined || (!words.startsWith('/') && ORDINARY.test(head(rest)))) return null;
   const schedule = parseSchedule(rest);
   const namesTime = !('problem' in schedule) || schedule.problem !== 'no-time';
+  if (!namesTime && !words.startsWith('/') && /多少|[吗呢]$|什么|怎么/.test(words)) return null;
   // In a group it takes a time, or the form of a command, to tell this from talk about subscribing.
   return isForBot || namesTime || /^(?:订阅[ :]|subscribe:)/.test(words)
     ? { kind: 'subscribe', text: tidy(rest) }

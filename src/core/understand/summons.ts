@@ -13,15 +13,20 @@ export interface Summons {
 
 const POLITE = anyOf(
   /(?:请问?|麻烦|劳驾|劳烦|烦请|拜托|求)[你您]?|(?:[你您]|谁|有人|有没有人)?(?:能不能|可不可以|可以|能否|可否|能)?(?:帮(?:我们?|忙)(?:忙|去)?|给我|替我)/,
-  /能不能|可不可以|能否|你好|您好|机器人|不好意思|帮/,
+  /能不能|可不可以|能否|你好|您好|机器人|不好意思|大佬们?|各位|帮|[用在去上]? ?(?:谷歌|google|网上) ?上?(?=[查搜])|上网/,
   /(?:please|pls|plz|kindly|hey|hi|hello|bot|(?:can|could|would|will) (?:you|u|someone)|help me)\b/,
 );
-const FILLER = /那|再|快|先|顺便|赶紧|去|上网/;
-const LEAD_IN = sequence('^(?:', POLITE, '[ ,!]*(?:', FILLER, ')?){1,4}');
+const FILLER = /那|再|快|先|顺便|赶紧|去/;
+const LEAD_IN = anyOf(
+  sequence('^(?:', POLITE, '[ ,!]*(?:', FILLER, ')?){1,4}'),
+  // 再查一下 is said to people too, but they are given no space or colon after it.
+  sequence('^', FILLER, '(?=[查搜][一下查搜索寻]{1,3}[ :].)'),
+  /^[🔍🔎] ?/u,
+);
 /** Said to the bot, these lead in too. In a group they are said to people. */
 const DIRECT_LEAD_IN = sequence(
   '^(?:@\\w+ )?(?:(?:',
-  anyOf(POLITE, FILLER, /[你您]|可以|我?[想要]|i (?:want|need) (?:you )?to /),
+  anyOf(POLITE, FILLER, /[你您]|可以|好的|谢谢|thanks|我?[想要]|i (?:want|need) (?:you )?to /),
   ')[ ,!]*){0,5}',
 );
 const PLATFORM_FIRST = sequence(
@@ -43,8 +48,9 @@ interface Verb {
   kind: 'plain' | 'open' | 'guarded' | 'direct';
 }
 
-// 下 is not the verb's in 查下周天气, 搜下去 or 查一下午.
-const BRIEFLY = '(?:一下(?!午[都也还了])(?:子(?![宫女弹公])|下(?= ))?|下(?![周午个月半一次载雨]|[去来](?!年|自)))';
+/** Here 下 is not the verb's: 查下个月的天气. */
+const NEXT = '下(?:周[一二三四五六日]?(?:的|天气)|个月|半年|一[代届任])';
+const BRIEFLY = `(?:一下(?!午[都也还了])(?:子(?![宫女弹公])|下(?= ))?|(?!${NEXT})下(?![去来](?!年|自)))`;
 const verb = (action: Action, kind: Verb['kind'], source: string): Verb => ({
   action,
   kind,
@@ -58,7 +64,7 @@ const VERBS: Verb[] = [
   verb(
     'research',
     'direct',
-    `研究${BRIEFLY}|(?:do (?:some |a )?(?:deep )?)?research(?![a-z])(?: (?:on|about|into)\\b)?`,
+    `研究${BRIEFLY}|(?:do (?:some |a )?(?:deep )?)?research(?![a-z]| (?:paper|article|method|question|assistant|proposal|grant))(?: (?:on|about|into)\\b)?`,
   ),
   verb(
     'verify',
@@ -67,11 +73,7 @@ const VERBS: Verb[] = [
   ),
   verb('verify', 'open', '事实[核查]{2}|核实|fact[ -]?check(?![a-z])(?: (?:that|if|whether)\\b| this(?=:|$))?'),
   verb('verify', 'guarded', '核查|查核|查证|求证|辟谣'),
-  verb(
-    'verify',
-    'direct',
-    '(?:verify|debunk)(?: (?:that|if|whether)\\b| this(?=:|$)|(?= ?:|$))|is it true(?: that\\b)?|true or false',
-  ),
+  verb('verify', 'direct', '(?:verify|debunk)(?: (?:that|if|whether)\\b| this(?=:|$)|(?= ?:|$))|true or false'),
   verb(
     'crawl',
     'plain',
@@ -80,7 +82,7 @@ const VERBS: Verb[] = [
   verb(
     'search',
     'plain',
-    `(?:搜索|搜寻|查询|查找|检索|查|搜|谷歌|google ?)${BRIEFLY}|(?:查一查|搜一搜|查查(?!尔)|搜搜)(?:看(?![守病门法护涨跌板房牙])看?)?`,
+    `(?:搜索|搜寻|查询|查找|检索|查|搜|谷歌|google ?)${BRIEFLY}|[查搜](?=${NEXT}|查尔斯)|(?:查一查|搜一搜|查查|搜搜)(?:看(?![守病门法护涨跌板房牙])看?)?`,
   ),
   verb(
     'search',
@@ -103,7 +105,7 @@ function isCommand({ kind }: Verb, said: string, rest: string, { addressed, ledI
   if (kind === 'direct' && !addressed && !ledIn) return false;
   if (goesOnAsTalk(rest) && !addressed) return false;
   if (kind === 'plain') return true;
-  if (/[a-z]$/.test(said)) return / (?:for|that|if|whether|about)$|true$/.test(said) || !isOrdinaryEnglish(rest);
+  if (/[a-z]$/.test(said)) return / (?:for|that|if|whether|about)$/.test(said) || !isOrdinaryEnglish(rest);
   if (/^(?: |$)/.test(after)) return said.length > 1 || after !== '' || addressed;
   if (kind === 'guarded' && !ledIn && !(addressed && said.length > 1)) return false;
   return !isOrdinaryUse(rest);

@@ -72,7 +72,7 @@ export const EVENTS = anyOf(
 /** News, unless the question sets it in the past. */
 export const INCIDENTS =
   /地震|台风|事故|爆炸|袭击|大选|选举|冲突|制裁|关税|坠机|疫情|[降加]息|\b(?:earthquake|hurricane|wildfires?|election|attacks?|sanctions|tariffs?|protests?)\b/;
-export const PAST = /历史|原理|成因|形成|(?<!\d)(?:1\d|20[01])\d{1,2}(?!\d)|\b(?:history|causes?)\b/;
+export const PAST = /历史|哪一?年|原理|成因|形成|(?<!\d)(?:1\d|20[01])\d{1,2}(?!\d)|\b(?:history|causes?)\b/;
 export const RECENT = /最新|最近|近期|目前|现在|\b(?:latest|recent(?:ly)?|current|right now)\b/;
 
 export const SHORT_VIDEO = /短视频|短影音|短剧|神曲|带货|网红(?:舞|视频)|手势舞|\bshort videos?\b/;

@@ -54,6 +54,13 @@ function linkTask(link: Link, action: Action): Task | undefined {
   return action === 'search' && ERROR.test(head(query)) ? undefined : { action: 'read', query };
 }
 
+/** The wording chooses the action unless a command has. There is nothing to read or crawl without an address. */
+function questionTask(question: string, chosen?: Action): Task {
+  const worded = taskOf(question);
+  if (!chosen || chosen === worded.action) return worded;
+  return { action: chosen === 'read' || chosen === 'crawl' ? 'search' : chosen, query: question };
+}
+
 /**
  * What a chat message asks for, or null when the bot should stay silent.
  *
@@ -72,9 +79,7 @@ export function understand(text: string, options: UnderstandOptions = {}): Reque
   const page = link && linkTask(link, action);
   if (page) return { ...page, ...intentOf(page.query, []), sites: [], lang, url: link.url };
 
-  const worded = taskOf(summons.rest);
-  const task =
-    (action === 'search' && !options.action) || action === worded.action ? worded : { action, query: summons.rest };
+  const task = questionTask(summons.rest, options.action ?? (action === 'search' ? undefined : action));
   const route = summons.sites.length ? { sites: summons.sites, query: task.query } : findRoute(task.query);
   return { action: task.action, query: route.query, ...intentOf(route.query, route.sites), lang };
 }
