@@ -9,21 +9,24 @@ const AD_LINK =
 /** On a marketplace: a product, or a list of them. Its help pages and news are not for sale. */
 const MARKETPLACE_WARE =
   /\/\/(?:item|detail|product|list|search|mall|s)\.|\/(?:dp|gp\/product|itm|ip|listing|item|goods|offer|product-detail|s|sch|jiage|chanpin|hprm|phb|list)[/?.]/;
-const SHOP_PATH = /\/(?:products?|collections|shop|store|goods|item)\//;
+const SHOP_ADDRESS = /\/\/(?:shop|store)\.|\/(?:products?|collections|shop|store|goods|item)\/./;
+const PRICE = /[$£€¥￥] ?\d|\d ?元/;
+/** Verse and source code repeat themselves for good reason. */
+const REPEATS_BY_NATURE = /lyrics|chorus|poem|歌[词詞]|[诗詩]|[{};]$/im;
 
 /** Kinds of selling phrase that make a sales page, and the most text that it may have for each. */
-const SALES = { kinds: 4, kindsInShop: 2, sizePerKind: 1000 };
+const SALES = { kinds: 4, sizePerKind: 1000 };
 const FARM = { kinds: 3, sizePerKind: 500, figures: 4, repetition: 0.6, repeatedSize: 400 };
 /** Kinds of selling phrase that make an article an advertorial. */
 const PITCH_KINDS = 3;
 
 export const isAd = (url: string): boolean => AD_LINK.test(url);
 
-export function isSalesPage({ kind, host, landing, sample, text, read }: Entry): boolean {
+export function isSalesPage({ kind, landing, sample, text, read }: Entry): boolean {
   if (kind === 'shop') return MARKETPLACE_WARE.test(landing);
-  if (!read || knownKind(host) || kind === 'community') return false;
+  if (!read || kind) return false;
   const kinds = selling(sample);
-  if (SHOP_PATH.test(landing)) return kinds >= SALES.kindsInShop;
+  if (SHOP_ADDRESS.test(landing) && (kinds > 0 || PRICE.test(sample))) return true;
   return kinds >= SALES.kinds && sizeOf(text) <= kinds * SALES.sizePerKind;
 }
 
@@ -33,7 +36,7 @@ export function isFiller({ sample, text, read }: Entry): boolean {
   const size = sizeOf(text);
   const kinds = padding(sample);
   if (kinds >= FARM.kinds && size <= kinds * FARM.sizePerKind) return true;
-  return size >= FARM.repeatedSize && repetitionOf(text) >= FARM.repetition;
+  return size >= FARM.repeatedSize && repetitionOf(text) >= FARM.repetition && !REPEATS_BY_NATURE.test(sample);
 }
 
 /** What the page's own text shows it to be. Well-known sites are never removed on this evidence. */

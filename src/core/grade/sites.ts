@@ -38,7 +38,7 @@ const KINDS = new Map(
 );
 const PUBLIC_BODY = /\.(?:gov|edu|mil|int|(?:gov|edu)\.[a-z]{2}|(?:ac|go)\.(?:cn|uk|jp|kr|nz|in|th|id)|gouv\.fr)$/;
 const DOCS_HOST = /^(?:docs?|developers?)\./;
-const FORUM_HOST = /^(?:bbs|forums?|community|discuss|club)\./;
+const FORUM_HOST = /^(?:bbs|forums?|community|discuss)\./;
 
 export const hostOf = (url: string): string => new URL(url).hostname.replace(/\.$/, '');
 

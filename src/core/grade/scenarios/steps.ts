@@ -3,7 +3,7 @@ const NUMBER = String.raw`(\d{1,2}|[一二三四五六七八九十]{1,3})`;
 
 /** Ways to number steps, the most telling first. A guide is read in the first that it uses twice. */
 const NUMBERINGS = [
-  new RegExp(String.raw`(?:^|[。；] ?)[#*【 ]{0,4}(?:step ?${NUMBER}|第 ?${NUMBER} ?步|步[骤驟] ?${NUMBER})`, 'gim'),
+  new RegExp(`(?:^|[。；] ?)[#*【 ]{0,4}(?:step ?${NUMBER}|第 ?${NUMBER} ?步|步[骤驟] ?${NUMBER})`, 'gim'),
   /^[(（]?(\d{1,2})(?:[、)）]|[.．](?!\d))/gm,
   new RegExp(`^${NUMBER}、`, 'gm'),
 ];
