@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hostsOf, judged, LAKE, page, resultAt, snippet } from './pages.ts';
+
+const survey = page('https://survey.example/lake', '示例湖有多深：科考结果发布', LAKE.survey);
+const brief = page('https://brief.example/lake', '示例湖', LAKE.brief);
+const recipe = page('https://food.example/egg', '番茄炒蛋', LAKE.offTopic);
+const ask = (candidates, options) => judged(LAKE.question, candidates, options);
+
+describe('grades', () => {
+  test('deep is High, thin is Medium, and off topic is Low and last whatever its rank', () => {
+    const { results } = ask([recipe, survey, brief]);
+    expect(results.map(({ grade, engineRank }) => [grade, engineRank])).toEqual([
+      ['high', 2],
+      ['medium', 3],
+      ['low', 1],
+    ]);
+    expect(results[2]).toMatchObject({ offTopic: true, why: expect.arrayContaining(['off topic (so low)']) });
+  });
+
+  test.each([
+    [{ status: 'failed', reason: 'timeout' }, ['unopened']],
+    [{ status: 'login' }, ['login']],
+    [undefined, []],
+  ])('a page that was not read (%o) is at most Medium', (visit, labels) => {
+    const { results } = ask([snippet(survey.hit.url, survey.hit.title, LAKE.survey, visit)]);
+    expect(results).toMatchObject([{ grade: 'medium', labels }]);
+  });
+
+  test('paywalls and affiliate links are kept and labelled', () => {
+    const { results } = ask([page('https://a.example/', '示例湖', LAKE.survey, { flags: ['paywall', 'affiliate'] })]);
+    expect(results[0].labels).toEqual(['paywall', 'promotion']);
+  });
+
+  test("a page against the question's premise is kept", () => {
+    const denial = page(
+      'https://a.example/',
+      '示例湖没有干涸',
+      '示例湖并没有干涸，卫星图像显示示例湖的面积近年来还在扩大。',
+    );
+    expect(judged('示例湖为什么干涸了', [denial]).results).toMatchObject([{ grade: 'medium' }]);
+  });
+
+  test('more indexes lift a result', () => {
+    const score = (votes) => ask([{ ...brief, votes }]).results[0].score;
+    expect(score(3)).toBeGreaterThan(score(1));
+  });
+});
+
+describe('the answer', () => {
+  test('cites result numbers after removal and reordering', () => {
+    const gone = snippet('https://gone.example/', '示例湖', LAKE.brief, { status: 'gone', reason: 'not-found' });
+    const { answer, removed } = ask([gone, recipe, survey]);
+    expect(removed).toEqual([{ url: 'https://gone.example/', reason: 'not-found' }]);
+    expect(answer).toMatchObject({ text: expect.stringContaining('212'), sources: [1] });
+  });
+
+  test('comes from a snippet only when no page that was read answers', () => {
+    const unopened = snippet(
+      'https://slow.example/',
+      '示例湖有多深',
+      '要问示例湖有多深，示例湖最大水深 212 米。',
+      {
+        status: 'failed',
+        reason: 'timeout',
+      },
+    );
+    const both = ask([unopened, survey]);
+    expect(both.answer.sources.map((n) => both.results[n - 1].url)).toEqual([survey.hit.url]);
+    expect(ask([unopened, recipe]).answer.text).toContain('212');
+  });
+
+  test('is missing when nothing answers', () => {
+    expect(ask([recipe]).answer).toBeNull();
+    expect(ask([])).toEqual({ answer: null, results: [], removed: [], conflicts: [], notes: [] });
+  });
+
+  test('is the live quote, which comes first', () => {
+    const content = '示例股份 12.30 元，上涨 1.2%';
+    const details = { price: '12.30 CNY', quotedAt: '2027-03-10 15:00 CST' };
+    const live = { hit: { url: 'https://xueqiu.com/S/SH1', title: 'SH1', snippet: content, content, details } };
+    const old = page('https://old.example/', '示例股份股价', '示例股份股价昨日收于 11.80 元，成交量较前一日略有放大。');
+    const judgement = judged('示例股份股价', [old, live]);
+    expect(hostsOf(judgement)).toEqual(['xueqiu.com', 'old.example']);
+    expect(judgement.answer).toMatchObject({ text: content, sources: [1] });
+  });
+
+  test('always stands on the pages that it cites, and every candidate is accounted for', () => {
+    const texts = [LAKE.survey, LAKE.brief, LAKE.travel, LAKE.offTopic, ''];
+    const visits = ['ok', 'failed', 'login', 'gone'];
+    const picks = fc.array(fc.tuple(fc.constantFrom(...texts), fc.constantFrom(...visits)), { maxLength: 8 });
+    const scenarios = fc.constantFrom('knowledge', 'news', 'code', 'shopping', 'howto');
+    const holds = (chosen, scenario) => {
+      const candidates = chosen.map(([text, status], i) => {
+        const url = `https://s${i}.example/`;
+        return status === 'ok'
+          ? page(url, '示例湖', text)
+          : snippet(url, '示例湖', text, { status, reason: 'timeout' });
+      });
+      const { answer, results, removed } = ask(candidates, { scenario });
+      expect(results.length + removed.length).toBe(candidates.length);
+      const low = results.map(({ grade }) => grade === 'low');
+      expect(low).toEqual(low.toSorted());
+      for (const { text, sources } of answer?.quotes ?? []) {
+        for (const n of sources) expect(chosen[results[n - 1].engineRank - 1][0]).toContain(text);
+      }
+    };
+    fc.assert(fc.property(picks, scenarios, holds), { seed: 1, numRuns: 60 });
+  });
+});
+
+describe('addresses', () => {
+  test('are shown without tracking, and only if they are on the web', () => {
+    const candidates = ['https://a.example/p?utm_source=x', 'javascript:void 0'].map((url) =>
+      page(url, '示例湖', LAKE.brief),
+    );
+    expect(ask(candidates).results.map(({ url }) => url)).toEqual(['https://a.example/p']);
+  });
+
+  test("an engine's opaque link gives way to its target", () => {
+    const wrapped = { ...survey, hit: { ...survey.hit, url: 'https://www.baidu.com/link?url=abc' } };
+    expect(resultAt(ask([wrapped]), 'survey.example')).toBeDefined();
+  });
+
+  test("the chat's blocked sites apply to where a link leads", () => {
+    const short = { ...survey, hit: { ...survey.hit, url: 'https://short.example/x' } };
+    const { removed } = ask([short], { blockedSites: ['survey.example'] });
+    expect(removed).toEqual([{ url: 'https://short.example/x', reason: 'blocked-site' }]);
+  });
+});
