@@ -4,6 +4,7 @@ import type { Visit } from '../../base/page.ts';
 import { oneLine } from '../../base/text.ts';
 import { cleanUrl, isWebUrl, onSite } from '../../base/url.ts';
 import type { Weight } from '../assess/weigh.ts';
+import { selling } from './cues.ts';
 import { hostOf, type SiteKind, siteKind } from './sites.ts';
 
 export interface Candidate {
@@ -30,6 +31,8 @@ export interface Entry extends Candidate {
   read: boolean;
   /** The title and both ends of the text, where a page gives itself away. Cues are looked for here alone. */
   sample: string;
+  /** How many kinds of selling phrase it uses. */
+  pitch: number;
   publishedAt: string | null;
   labels: Label[];
   /** A blocklist names it, but its site is too widely used to be removed. */
@@ -70,6 +73,7 @@ export function toEntry(candidate: Candidate): Entry {
   const text = own || hit.snippet;
   // Engines cut long titles short; otherwise theirs are the safer, since some pages only give the site's name.
   const title = oneLine((/(?:^|\.\.\.|…)$/.test(hit.title) && page?.title) || hit.title) || host;
+  const sample = `${title}\n${endsOf(text)}`;
   return {
     ...candidate,
     url,
@@ -79,7 +83,8 @@ export function toEntry(candidate: Candidate): Entry {
     title,
     text,
     read: Boolean(own),
-    sample: `${title}\n${endsOf(text)}`,
+    sample,
+    pitch: selling(sample),
     publishedAt: page?.publishedAt ?? hit.publishedAt ?? null,
     labels: accessLabels(visit),
   };

@@ -43,8 +43,8 @@ function quotesOf(weighed: Weighed, results: Graded[], request: Request): Quote[
         .map(({ text, docs }) => ({ text, sources: cite(docs, weighing, group, results) }))
         .filter(({ sources }) => sources.length);
     const quotes = from(weighed);
-    // Sentences that may not be quoted have taken places, so the group is heard on its own.
-    const heard = quotes.length < weighed.quotes.length ? from(weighEntries(request.query, group)) : quotes;
+    // When sentences that may not be quoted have taken every place, the group is weighed on its own.
+    const heard = quotes.length ? quotes : from(weighEntries(request.query, group));
     if (heard.length) return heard;
   }
   return [];

@@ -1,5 +1,5 @@
 import type { RemovalReason } from '../../base/answer.ts';
-import { MACHINE_SLIP, MIRROR_NOTICE, padding, SPONSOR_NOTICE, selling } from './cues.ts';
+import { MACHINE_SLIP, MIRROR_NOTICE, padding, SPONSOR_NOTICE } from './cues.ts';
 import type { Entry } from './entry.ts';
 import { knownKind } from './sites.ts';
 import { figuresIn, repetitionOf, sizeOf } from './substance.ts';
@@ -22,12 +22,11 @@ const PITCH_KINDS = 3;
 
 export const isAd = (url: string): boolean => AD_LINK.test(url);
 
-export function isSalesPage({ kind, landing, sample, text, read }: Entry): boolean {
+export function isSalesPage({ kind, landing, pitch, sample, text, read }: Entry): boolean {
   if (kind === 'shop') return MARKETPLACE_WARE.test(landing);
   if (!read || kind) return false;
-  const kinds = selling(sample);
-  if (SHOP_ADDRESS.test(landing) && (kinds > 0 || PRICE.test(sample))) return true;
-  return kinds >= SALES.kinds && sizeOf(text) <= kinds * SALES.sizePerKind;
+  if (SHOP_ADDRESS.test(landing) && (pitch > 0 || PRICE.test(sample))) return true;
+  return pitch >= SALES.kinds && sizeOf(text) <= pitch * SALES.sizePerKind;
 }
 
 /** Mostly padding or repetition, with next to no facts. Many honest Chinese guides also open with a padded line. */
@@ -52,7 +51,6 @@ export function junkByContent(entry: Entry): RemovalReason | undefined {
 export function promotionOf(entry: Entry): string | undefined {
   if (entry.visit?.status === 'ok' && entry.visit.page.flags.includes('affiliate')) return 'affiliate links';
   if (SPONSOR_NOTICE.test(entry.sample)) return 'says that it is sponsored';
-  if (entry.kind === 'shop' ? MARKETPLACE_WARE.test(entry.landing) : selling(entry.sample) >= PITCH_KINDS)
-    return 'sells';
+  if (entry.kind === 'shop' ? MARKETPLACE_WARE.test(entry.landing) : entry.pitch >= PITCH_KINDS) return 'sells';
   return undefined;
 }
