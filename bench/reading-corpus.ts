@@ -15,6 +15,21 @@ export const labelledPages = () =>
         const bytes = corpusFile(`pages/${set}/${gold.id}.html.gz`);
         const charset = isUtf8(bytes) ? 'utf-8' : gold.encoding;
         const contentType = charset ? `text/html; charset=${charset}` : 'text/html';
-        return { set, gold, bytes, options: { url: gold.url ?? undefined, contentType }, heldOut: isHeldOut(gold.id) };
+        return {
+          set,
+          gold,
+          bytes,
+          charset,
+          options: { url: gold.url ?? undefined, contentType },
+          heldOut: isHeldOut(gold.id),
+        };
       }),
     );
+
+/** The process's CPU time, garbage collection and compiling included. */
+export async function cpuMs(task) {
+  const before = process.cpuUsage();
+  const result = await task();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}

@@ -1,5 +1,5 @@
-import { isLink, P, prose, within } from './measure.ts';
-import { type Block, type Box, holds, type Outline, sumByBox } from './outline.ts';
+import { prose, sumByBox, totalProse, within } from './measure.ts';
+import { type Block, type Box, holds, type Layout } from './outline.ts';
 
 /** What markup says that an element is: the site's frame, readers' comments, or something beside the text. */
 type Role = 'frame' | 'comments' | 'aside';
@@ -7,7 +7,7 @@ type Role = 'frame' | 'comments' | 'aside';
 const roles = (lists: Partial<Record<Role, string>>): Map<string, Role> =>
   new Map(Object.entries(lists).flatMap(([role, list]) => list.split(/\s+/).map((word) => [word, role as Role])));
 
-const TAGS = roles({ frame: 'nav footer dialog menu', aside: 'aside figcaption noscript button label' });
+const TAGS = roles({ frame: 'nav footer dialog menu', aside: 'aside figcaption noscript template button label' });
 const WORDS = roles({
   frame: `nav navbar navigation navbox menu submenu megamenu footer foot contentinfo breadcrumb breadcrumbs crumb crumbs
     cookie cookies consent gdpr modal popup dialog newsletter share sharing sharedaddy related relate recommend
@@ -20,9 +20,11 @@ const WORDS = roles({
 /** Class names that tell of a state or a subject, and not of what the element is. */
 const INCIDENTAL = /^(?:has|with|no|is|tag|category|not|show|enable)[-_]|[:[]|[-_](?:with|has|no)[-_]/;
 const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|sr-only|visually-?hidden|screen-reader-text)(?: |$)/;
-/** Hidden at first, but a click or a wider screen shows it. */
+/** Hidden at first, but a click, a script or a wider screen shows it. */
 const FOLDED =
-  /accordion|faq|answer|collaps|tab|panel|toggle|expand|more|region|\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)/i;
+  /accordion|faq|answer|collaps|tab|panel|toggle|expand|more|region|rich_media_content|\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)/i;
+
+const NEVER_LEAD = /cookie|consent|foot|comment|relate|recommend/i;
 
 function roleOfNames(names: string): Role | undefined {
   let found: Role | undefined;
@@ -44,31 +46,49 @@ function boxesByRole(boxes: Box[]): Record<Role, Box[]> {
     const { tag, names } = box;
     if (tag === 'body' || tag === 'html' || tag === 'main') continue;
     if (!known.has(names)) known.set(names, roleOfNames(names));
-    const hidden = (box.hidden || HIDING_CLASS.test(names)) && !(P.hid && FOLDED.test(names));
+    const hidden = (box.hidden || HIDING_CLASS.test(names)) && !FOLDED.test(names);
     const role = TAGS.get(tag) ?? known.get(names) ?? (hidden ? 'aside' : undefined);
     if (role) found[role].push(box);
   }
   return found;
 }
 
+/** The first two paragraphs in a row below the headline. */
+function leadAfter(blocks: Block[], headline: Block): Block[] {
+  const from = blocks.indexOf(headline) + 1;
+  const near = blocks.slice(from, from + 40);
+  const at = near.findIndex((block, i) => {
+    const next = near[i + 1];
+    return next && next.box.parent === block.box.parent && prose(block) > 100 && prose(block) + prose(next) > 350;
+  });
+  return at < 0 ? [] : near.slice(at, at + 2);
+}
+
+/** Tests for an element that the text begins in, whatever it is called. */
+function openingTest(blocks: Block[], headline: Block | undefined): (box: Box) => boolean {
+  if (!headline) return () => false;
+  const [first, second] = leadAfter(blocks, headline);
+  const holdsLead = (box: Box): boolean => Boolean(first && second && holds(box, first.box) && holds(box, second.box));
+  return (box) => holds(box, headline.box) || (holdsLead(box) && !NEVER_LEAD.test(`${box.tag} ${box.names}`));
+}
+
 /** The blocks outside menus, sidebars and the like. Names mislead, so an element with most of the text is spared. */
-export function withoutClutter(outline: Outline, headline: Block | undefined, keepComments: boolean): Block[] {
-  const { boxes } = outline;
-  const size = sumByBox(outline, (block) => block.size);
-  const suspects = boxesByRole(boxes.filter((box) => size(box) && !(headline && holds(box, headline.box))));
-  let { blocks } = outline;
-  const drop = (role: Role, value: (block: Block) => number, spare: (own: number, all: number) => boolean): void => {
-    const sum = sumByBox({ boxes, blocks }, value);
-    const all = sum(boxes[0] as Box);
+export function withoutClutter(layout: Layout, headline: Block | undefined, keepComments: boolean): Block[] {
+  const { boxes } = layout;
+  const count = sumByBox(layout, () => 1);
+  const isOpening = openingTest(layout.blocks, headline);
+  const suspects = boxesByRole(boxes.filter((box) => count(box) && !isOpening(box)));
+  const drop = (blocks: Block[], role: Role, isSpared: (own: number, all: number) => boolean): Block[] => {
+    const text = sumByBox({ boxes, blocks }, prose);
+    const all = totalProse(blocks);
     const isDropped = within(
-      suspects[role].filter((box) => !spare(sum(box), all)),
-      boxes.length,
+      layout,
+      suspects[role].filter((box) => !isSpared(text(box), all)),
     );
-    blocks = blocks.filter((block) => !isDropped(block));
+    return blocks.filter((block) => !isDropped(block));
   };
-  const worth = (block: Block): number => (isLink(block) && block.level ? block.size * P.sizeP : prose(block));
-  drop('frame', worth, (own, all) => own > 0.8 * all);
-  if (!keepComments) drop('comments', prose, (_, all) => all < 0 || (_ > 0.6 * all && all - _ < 200));
-  drop('aside', worth, (own, all) => own > P.protect * all);
-  return blocks;
+  let blocks = drop(layout.blocks, 'frame', (own, all) => own > 0.8 * all);
+  // Comments often outweigh their article, so they stay only when there is next to nothing else.
+  if (!keepComments) blocks = drop(blocks, 'comments', (own, all) => own > 0.6 * all && all - own < 200);
+  return drop(blocks, 'aside', (own, all) => own > 0.6 * all);
 }

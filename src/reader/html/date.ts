@@ -1,90 +1,127 @@
 import { findDay, findFullDay } from '../../base/dates.ts';
-import { DAY } from '../../base/time.ts';
+import { DAY, HOUR, SECOND } from '../../base/time.ts';
 import type { Kind } from './kind.ts';
-import { type Item, isType, stringOf } from './linked-data.ts';
-import { type Block, closest, type Outline } from './outline.ts';
+import { type Item, isLinkedData, isType, stringOf } from './linked-data.ts';
+import type { Block, Outline } from './outline.ts';
+import { anyOf } from './patterns.ts';
 
-const WRITING = /Article|Posting|Report|Question|Recipe|HowTo|Blog/;
-const DATE_META =
-  /publish(?:ed)?[-_:]?(?:time|date|at|on)?$|pub_?(?:date|time)|^(?:dc\.|dcterms\.|sailthru\.|citation_(?:publication_)?)?(?:date|created|issued)(?:\.\w+)?$|release_date|create_at/;
-const PUBLISHED =
-  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|[时時][间間][:：]|日期[:：]|[来來]源[:：]/i;
-const UPDATED = /updated|modified|edited|reviewed|更新|修改|[编編][辑輯]于/i;
-const UNRELATED =
-  /join|regist|member since|last (?:visit|seen|active)|it is currently|[注註][册冊]|最后登录|加入|今天是|出生|截止|expires|deadline/i;
-const RELATIVE =
-  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]),? ?(?:at )?\d\d?:\d\d|^(?:刚刚|昨天)$/i;
 const MAX_DATELINE = 200;
+/** Site builders give every `WebPage` a date, so only that of a piece of writing counts. */
+const WRITING = /Article|Posting|Report|Question|Recipe|HowTo/;
+const DATE_META = anyOf(
+  'publish(?:ed)?[-_:]?(?:time|date|at|on)?$|pub_?(?:date|time)|release_date|create_at',
+  '^(?:dc\\.|dcterms\\.|sailthru\\.|citation_(?:publication_)?)?(?:date|created|issued)(?:\\.(?:issued|created))?$',
+);
+const PUBLISHED =
+  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|(?:^|[^\u4e00-\u9fff])(?:[时時][间間]|日期|[来來]源) ?[:：]/i;
+const UPDATED = /updated|modified|edited|reviewed|更新|修改|[编編][辑輯][于於]/i;
+const UNRELATED = anyOf(
+  'join|regist|member since|last (?:visit|seen|active)|it is currently|expires|deadline',
+  '[注註][册冊]|最后登录|加入|今天是|出生|截止|[。，]|[a-z]{3}\\.$',
+);
+const RELATIVE =
+  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]),? ?(?:at )?\d\d?:\d\d|(?:^| |于)(?:刚刚|昨天)$/i;
+/** WeChat articles print their date by script, from Unix time. */
+const WECHAT_TIME = /\bvar (?:ct|create_time) ?= ?["'](\d{10})["']/;
+const SCRIPTED =
+  /\b(?:datePublished|publish(?:ed)?_?(?:time|date|at)|pub_?(?:time|date))["']? ?[:=] ?["'](\d{4}[^"']{6})/gi;
 
 export interface Setting {
   outline: Outline;
   data: Item[];
-  kind: Kind | 'listing';
-  headline: number;
+  kind: Kind;
+  headline: Block | undefined;
   main: Block[];
   url: string;
   now: number;
 }
 
-const firstOf = <T>(items: Iterable<T>, read: (item: T) => string | undefined | false): string | undefined => {
+function firstOf<T>(items: Iterable<T>, read: (item: T) => string | undefined | false): string | undefined {
   for (const item of items) {
     const day = read(item);
     if (day) return day;
   }
   return undefined;
-};
+}
 
-function declaredDay({ outline, data }: Setting): string | undefined {
+/** From one end to the other, both included, in either direction. */
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + Math.sign(to - from) * i);
+
+const declaredDay = ({ outline, data }: Setting): string | undefined =>
+  firstOf(data, (item) => isType(item, WRITING) && findFullDay(stringOf(item.datePublished ?? item.dateCreated))) ??
+  firstOf(
+    outline.meta,
+    ([name, value]) => DATE_META.test(name) && findFullDay(value.replace(/^(\d{4})(\d\d)(\d\d)/, '$1-$2-$3')),
+  );
+
+/** The day in the block at `at`, if it is a dateline. */
+function datelineDay(
+  { outline: { blocks, stamps }, headline, now }: Setting,
+  at: number,
+  needsLabel = false,
+): string | undefined {
+  const block = blocks[at];
+  if (!block || block.code || (!block.cells && (block === headline || block.size > MAX_DATELINE))) return undefined;
+  const { text } = block;
+  const previous = blocks[at - 1];
+  const line = text.length < 25 && previous && previous.size < 25 ? `${previous.text} ${text}` : text;
+  const label = text.endsWith('。') ? -1 : line.search(PUBLISHED);
+  if (label < 0 && (needsLabel || UNRELATED.test(line))) return undefined;
   return (
-    firstOf(data, (item) => isType(item, WRITING) && findFullDay(stringOf(item.datePublished ?? item.dateCreated))) ??
-    firstOf(
-      outline.meta,
-      ([name, value]) => DATE_META.test(name) && findFullDay(value.replace(/^(\d{4})(\d\d)(\d\d)/, '$1-$2-$3')),
-    )
+    findFullDay(line.slice(Math.max(label, 0) || -text.length)) ??
+    findFullDay(text) ??
+    findFullDay(stamps.find((stamp) => stamp.at === at)?.value ?? '') ??
+    (RELATIVE.test(text) ? findDay(text, now) : undefined)
   );
 }
 
-function printedDay({ outline: { blocks, stamps }, headline, main, kind, now }: Setting): string | undefined {
-  const start = main[0] ? blocks.indexOf(main[0]) : headline;
-  const end = main.length ? blocks.indexOf(main.at(-1) as Block) : headline;
-  const stamped = new Map(stamps.toReversed().map(({ at, value }) => [at, value]));
-  const range = (from: number, to: number): number[] =>
-    Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + Math.sign(to - from) * i);
-  const top = headline >= 0 && Math.abs(start - headline) < 60 ? headline : start;
-  const near = [...range(top, Math.max(top + 8, start + 2)), ...range(top - 1, top - (top === headline ? 3 : 8))];
-  const read = (at: number, labelled: boolean): string | undefined | false => {
-    const block = blocks[at];
-    if (!block || (at === headline && !block.cells) || block.code || (block.size > MAX_DATELINE && !block.cells))
-      return false;
-    const { text } = block;
-    const label = text.length < 25 && (blocks[at - 1]?.size ?? 99) < 25 ? `${blocks[at - 1]?.text} ${text}` : text;
-    const published = PUBLISHED.exec(label);
-    if (!published && (labelled || UNRELATED.test(label) || /[。，]|[a-z]{3}\.$/.test(text))) return false;
-    const from = published ? label.slice(published.index) : text;
-    return (
-      findFullDay(from) ??
-      findFullDay(text) ??
-      findFullDay(stamped.get(at) ?? '') ??
-      (RELATIVE.test(text) && findDay(text, now))
-    );
-  };
-  const fresh = near.filter((at) => !UPDATED.test(blocks[at]?.text ?? '') || PUBLISHED.test(blocks[at]?.text ?? ''));
+/** Datelines stand by the headline, or else at the end of the text. */
+function printedDay(setting: Setting): string | undefined {
+  const {
+    outline: { blocks },
+    headline,
+    main,
+    kind,
+  } = setting;
+  const [head = -1, start = -1, end = -1] = [headline, main[0] ?? headline, main.at(-1) ?? headline].map(
+    (block) => block && blocks.indexOf(block),
+  );
+  const top = head >= 0 && Math.abs(start - head) < 60 ? head : start;
+  const near = [...range(top, Math.max(top + 8, start + 2)), ...range(top - 1, top - (top === head ? 3 : 8))];
+  const textAt = (at: number): string => blocks[at]?.text ?? '';
+  const isOriginal = (at: number): boolean => !UPDATED.test(textAt(at)) || PUBLISHED.test(textAt(at));
+  const needsLabel = (at: number): boolean => kind === 'other' && !/\d:\d\d/.test(textAt(at));
   return (
-    firstOf(fresh, (at) => read(at, false)) ??
-    firstOf(near, (at) => read(at, false)) ??
-    firstOf(range(end - 2, end + 6), (at) => read(at, kind === 'other' && !/\d:\d\d/.test(blocks[at]?.text ?? '')))
+    firstOf([...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))], (at) => datelineDay(setting, at)) ??
+    firstOf(range(end - 2, end + 6).filter(isOriginal), (at) => datelineDay(setting, at, needsLabel(at)))
   );
 }
 
 const addressDay = (url: string): string | undefined =>
   findFullDay(/[/_t-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?!\d)/.exec(url)?.slice(1).join('-') ?? '');
 
+function wechatDay({ scripts }: Outline): string | undefined {
+  const seconds = firstOf(scripts, ({ source }) => WECHAT_TIME.exec(source)?.[1]);
+  return seconds && findFullDay(new Date(Number(seconds) * SECOND + 8 * HOUR).toISOString());
+}
+
+/** Scripts also hold the dates of other pages, so one counts only when no other day is among them. */
+function scriptedDay({ scripts }: Outline): string | undefined {
+  const own = scripts.filter((script) => !isLinkedData(script));
+  const days = new Set(own.flatMap(({ source }) => [...source.matchAll(SCRIPTED)].map((match) => match[1] ?? '')));
+  return days.size === 1 ? findFullDay([...days].join()) : undefined;
+}
+
+/** The publication day, or null: no date is better than a guess. */
 export function publishedDay(setting: Setting): string | null {
-  const { kind, data, url, now, outline } = setting;
-  if (kind === 'product' || kind === 'listing') return null;
-  const declared = declaredDay(setting);
+  const { outline, url, now } = setting;
+  const declared =
+    declaredDay(setting) ??
+    (outline.boxes.some(({ names }) => names.includes('rich_media')) ? wechatDay(outline) : undefined);
   const printed = printedDay(setting);
-  const sameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;
-  const day = (sameMoment ? printed : declared) ?? printed ?? addressDay(url);
+  // Metadata is often in UTC, a day off from what readers see.
+  const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;
+  const day = (isSameMoment ? printed : declared) ?? printed ?? addressDay(url) ?? scriptedDay(outline);
   return day && Date.parse(day) <= now + DAY ? day : null;
 }

@@ -1,65 +1,14 @@
 import type { PageFlag } from '../../base/page.ts';
+import * as cues from './cues.ts';
 import type { Item } from './linked-data.ts';
-import { type Block, type Outline, totalSize } from './outline.ts';
+import { type Block, closest, type Outline, totalSize } from './outline.ts';
 
-/** With more main text than this, a page is no wall, whatever it says. */
+/** With more sentences than this, a page is no wall, whatever it says. */
 const THIN = 1000;
-/** With less, any line of it may be the page's whole message. */
+/** With fewer, any line of the main text may be the page's whole message. */
 const BARE = 350;
-
-const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'im');
-
-const CHALLENGE_TITLE = anyOf(
-  '^(?:just a moment|one moment,? please|attention required|access denied|access to this page has been denied)\\W*(?:\\| .*)?$',
-  '^(?:403\\W*)?forbidden$|^(?:security check(?:point)?|robot check|bot verification|human verification|captcha|client challenge)$',
-  '^(?:ddos-guard|sina visitor system|pardon our interruption|are you a (?:robot|human)|making sure you.re not a bot)\\W*$',
-  '^(?:百度)?(?:安全[验驗][证證]|人[机機][验驗][证證]|[验驗][证證][码碼](?:拦截|中间页)?|[请請]稍候|[访訪][问問](?:被拒绝|受限|验证))[^\\u4e00-\\u9fff]*(?:[-|] .*)?$',
-);
-const CHALLENGE = anyOf(
-  '(?:verify|verifying|confirm|prove|make sure|making sure)(?: that)? you(?: are|.re) (?:a human|human|not a (?:ro)?bot)',
-  'are you a (?:robot|human)|checking (?:your browser|if the site connection)|enable javascript and cookies|press (?:&|and) hold',
-  'unusual (?:traffic|activity) from your|complete the (?:security check|captcha|challenge)|think you (?:were|are) a bot',
-  'access (?:is |has been |was )?(?:denied|blocked)|(?:you have|you.ve|request has) been blocked|(?:don.t|do not) have permission to access',
-  'incapsula incident|requested url was rejected|too many requests|(?:enter|type) the characters you see|enable js and disable',
-  '(?:[访訪][问問]|[请請]求|操作)(?:[过過][于於]|太)[频頻]繁|(?:环境|環境|流量|网络|访问)(?:存在)?[异異]常|完成.{0,6}[验驗][证證]|[拖滑][动動].{0,4}滑[块塊]',
-);
-const CHALLENGE_MARKUP =
-  /_cf_chl_opt|_Incapsula_Resource|captcha-delivery\.com|px-captcha|AwsWafIntegration|distil_r_|bm-verify|acw_sc__v2|sgcaptcha|KPSDK/;
-
-const MISSING = anyOf(
-  '^(?:error\\W*)?404\\W*(?:$|error|not found|page|[-|_页頁])|^(?:page |file )?not found\\b|^(?:server )?error(?: page)?(?:$| [-|])',
-  '\\b(?:page|article|post|content|video|file|listing|link)\\b[^.\\n]{0,50}(?:(?:not|n.t)(?: be)? (?:found|exist)|no longer (?:exists|available)|has (?:expired|been (?:removed|deleted))|(?:isn.t|is not) available)',
-  '(?:n.t|not|unable to) (?:seem to )?find (?:the|that|this|what) (?:page|you)|something went wrong|an (?:unexpected )?error (?:has )?occurred',
-  '(?:[页頁]面|[网網][页頁]|文章|[内內]容|帖子|主[题題]|[链鏈]接|連結|[视視][频頻]).{0,12}(?:不存在|[已被].{0,4}[删刪]除|已[过過]期|已失效|未找到|找不到|[丢走]失|不[见見]了|无法查看)',
-  '找不到.{0,8}(?:[页頁]面|[网網][页頁])|^出[错錯][了啦]',
-);
-
-const LOGIN_TITLE = /\b(?:log|sign)[ -]?(?:in|on)\b|登[录錄入陆]|ログイン/i;
-const LOGIN = anyOf(
-  '(?:log|sign) ?in to (?:continue|view|see|read|access)|(?:must|need to) (?:be )?(?:log|sign)(?:ged|ed)? ?in to (?:view|see|read|access|continue)',
-  '登[录錄入陆][后後]?(?:才能|才可|即可|方可|可以|可)?(?:查看|[继繼][续續]|[浏瀏][览覽]|[阅閱][读讀]|[访訪][问問])(?!.{0,3}[评評][论論])|^[请請]先?登[录錄入].?$|[扫掃][码碼]登[录錄入]',
-);
-
-const PAYWALL = anyOf(
-  '(?:post|article|story|content) is (?:only )?(?:for|available (?:only )?(?:to|for)|reserved for|exclusive to) (?:\\w+ ){0,2}(?:subscribers|members)',
-  '(?:subscribe|register|upgrade|account|trial|sign up|sign in|log in|member)[^.\\n]{0,30} to (?:(?:continue|keep) reading|(?:read|unlock) (?:the|this) (?:full |rest|entire |article|story|post))',
-  'to (?:continue reading|read the (?:full|rest of (?:the|this)) (?:story|article))[^.\\n]{0,40}(?:subscri|sign|log ?in|regist)|^to read the full story$',
-  '(?:keep|continue) reading with a|reached your (?:\\w+ ){0,3}limit|% of this article left|story available to \\w+ members only',
-  '付[费費](?:[后後]可?)?(?:[阅閱][读讀]|查看|解[锁鎖])|[试試][读讀](?:已)?[结結]束|[会會][员員][专專][享属屬](?:文章|[内內]容)',
-  '(?:[订訂][阅閱]|[购購][买買]|[开開]通|[会會][员員]|VIP|登[录錄入]).{0,12}(?:(?:[阅閱][读讀]|查看|解[锁鎖])(?:全文|完整|剩[余餘]|全部[内內]容)|[继繼][续續][阅閱][读讀])',
-);
-
-const DISCLOSURE = anyOf(
-  '\\b(?:earns?|receives?|makes?|gets?|paid) (?:[\\w-]+ ){0,3}commissions?\\b[^.\\n]{0,80}(?:link|purchas|buy|cost)',
-  '(?:link|purchas|buy)[^.\\n]{0,100}\\b(?:earns?|receives?|makes?|gets?) (?:[\\w-]+ ){0,3}commission',
-  '(?:contains?|includes?|uses?) affiliate links|earns? from qualifying purchases',
-  '(?:含有?|包含)(?:推[广廣]|返利|[联聯]盟|分[润潤])(?:[链鏈]接|連結)|(?:[链鏈]接|連結).{0,30}(?:[获獲]得|收取|[赚賺]取).{0,6}(?:佣金|分[润潤])',
-);
-const AFFILIATE_LINK = anyOf(
-  'amzn\\.to/|amazon\\.[^?]{1,300}\\?.{0,300}\\btag=|geni\\.us/|shareasale\\.com|awin1\\.com|linksynergy\\.com|skimresources\\.com|redirectingat\\.com',
-  'avantlink\\.com|viglink\\.com|\\.(?:sjv|pxf)\\.io|anrdoezrs\\.net|tkqlhce\\.com|jdoqocy\\.com|dpbolvw\\.net|kqzyfj\\.com|rstyle\\.me|hop\\.clickbank',
-  '(?:s\\.click|uland)\\.(?:taobao|tmall|aliexpress)\\.com|//(?:union-click|u)\\.jd\\.com|p\\.pinduoduo\\.com|go\\.smzdm\\.com',
-);
+/** A page addresses its reader in short lines. Longer ones merely discuss such things. */
+const MAX_NOTICE = 300;
 
 export interface Evidence {
   html: string;
@@ -69,41 +18,46 @@ export interface Evidence {
 }
 
 const linesOf = (blocks: Block[]): string => blocks.map(({ text }) => text).join('\n');
-/** A page addresses its reader in short lines. Longer ones merely discuss such things. */
-const isNotice = ({ size, linked, code }: Block): boolean => size < 300 && linked < size / 2 && !code;
+const isPlain = ({ size, linked }: Block): boolean => linked < size / 2;
+const tabOf = ({ meta }: Outline): string => meta.get('<title>')?.trim() ?? '';
+
+function isShell({ blocks, scripts, boxes }: Outline): boolean {
+  const said = blocks.filter(({ text }) => !cues.WAITING.test(text));
+  if (!said.length) return scripts.length > 0 || boxes.length > 5;
+  return scripts.length > 0 && totalSize(said) < 50 && !/[.。!！]$/m.test(linesOf(said));
+}
 
 /** What stands in place of the content. Cues alone mislead, so each counts only on a page with little else. */
 function wallOf({ html, outline, main }: Evidence): PageFlag | undefined {
-  const tab = outline.meta.get('<title>')?.trim() ?? '';
-  const size = totalSize(main.filter(({ size, linked }) => size > 40 && linked < size / 2));
-  const visible = totalSize(outline.blocks);
-  if (CHALLENGE_TITLE.test(tab) && outline.blocks.length < 40) return 'challenge';
-  if (size > THIN || (totalSize(main) > 2 * THIN && !MISSING.test(tab))) return undefined;
-  const headings = linesOf(outline.blocks.filter(({ level }) => level === 1 || (level && visible < 2 * THIN)));
-  const notices = (visible < THIN ? outline.blocks : size < BARE ? main : []).filter(isNotice);
-  const message = `${tab}\n${headings}\n${linesOf(notices)}`;
-  if (visible < 2 * THIN && (CHALLENGE.test(message) || (size < BARE && CHALLENGE_MARKUP.test(html))))
-    return 'challenge';
-  if (
-    outline.hasPassword &&
-    (LOGIN_TITLE.test(`${tab} ${headings}`) ? size < 2 * BARE : size < BARE / 2 && visible < 700)
-  )
+  const { blocks, hasPassword } = outline;
+  const tab = tabOf(outline);
+  if (cues.CHALLENGE_TITLE.test(tab) && blocks.length < 40) return 'challenge';
+  const said = totalSize(main.filter((block) => block.size > 40 && isPlain(block)));
+  if (said > THIN || (totalSize(main) > 2 * THIN && !cues.MISSING.test(tab))) return undefined;
+
+  const visible = totalSize(blocks);
+  const isSmall = visible < 2 * THIN;
+  const headings = `${tab}\n${linesOf(blocks.filter(({ level }) => level === 1 || (level && isSmall)))}`;
+  const lines = said >= BARE ? [] : visible < THIN ? blocks : main;
+  const message = `${headings}\n${linesOf(lines.filter((block) => block.size < MAX_NOTICE && isPlain(block) && !block.code))}`;
+  const isEmpty = said < BARE / 2;
+  if (isSmall && (cues.CHALLENGE.test(message) || (isEmpty && cues.CHALLENGE_MARKUP.test(html)))) return 'challenge';
+  if (hasPassword && cues.LOGIN_TITLE.test(headings) && said < 2 * BARE) return 'login';
+  if (cues.MISSING.test(message)) return 'soft404';
+  if (isEmpty && ((hasPassword && visible < 2 * BARE) || cues.LOGIN.test(message) || cues.LOGIN_TITLE.test(tab)))
     return 'login';
-  if (MISSING.test(message)) return 'soft404';
-  if (size < BARE / 2 && (LOGIN.test(message) || LOGIN_TITLE.test(tab))) return 'login';
-  const said = totalSize(
-    outline.blocks.filter(({ text }) => !/javascript|browser|loading|[浏瀏][览覽]器|加[载載]|載入/i.test(text)),
-  );
-  return said < 50 && outline.scripts.length ? 'js-shell' : undefined;
+  return isShell(outline) ? 'js-shell' : undefined;
 }
 
 function isCutOff({ outline: { blocks }, data, main }: Evidence): boolean {
   const last = main.at(-1);
   if (!last) return false;
   const end = blocks.indexOf(last);
-  const closing = blocks.slice(Math.max(0, end - 6), end + 10).filter(({ size }) => size < 300);
-  if (PAYWALL.test(linesOf(closing))) return true;
-  // Paid sites mark whole articles too.
+  const closing = blocks
+    .slice(Math.max(0, end - 6), end + 10)
+    .filter(({ size, box }) => size < MAX_NOTICE && !closest(box, ({ hidden }) => hidden, 3));
+  if (cues.PAYWALL.test(linesOf(closing))) return true;
+  // Paid sites put this mark on whole articles too.
   return totalSize(main) < 1.5 * THIN && data.some((item) => /^false$/i.test(String(item.isAccessibleForFree)));
 }
 
@@ -111,27 +65,18 @@ function isAffiliate({ outline, main }: Evidence): boolean {
   const from = main[0]?.box.index ?? 0;
   const to = main.at(-1)?.box.end ?? 0;
   const inText = outline.links.filter(({ box }) => box.index >= from && box.index < to);
-  const paid = inText.filter(({ href, rel }) => rel.includes('sponsored') || AFFILIATE_LINK.test(href)).length;
-  if (paid >= 2) return true;
+  const paid = inText.filter(({ href, rel }) => rel.includes('sponsored') || cues.AFFILIATE_LINK.test(href));
+  if (paid.length >= 2 || paid.some(({ href }) => cues.REBATE_LINK.test(href))) return true;
   // Many sites print the disclosure on every page, so the text must also recommend something.
-  const recommends =
-    paid > 0 ||
-    /\b(?:best|top|reviews?|deals?|vs|gifts?|guide)\b|推[荐薦]|[评評][测測]|[优優]惠|[开開]箱/i.test(
-      outline.meta.get('<title>') ?? '',
-    );
-  return (
-    recommends &&
-    outline.blocks.some(
-      ({ text, size }) =>
-        size < 600 && /commission|affiliate|qualifying|[链鏈]接|連結/i.test(text) && DISCLOSURE.test(text),
-    )
-  );
+  if (!paid.length && !cues.RECOMMENDING.test(tabOf(outline))) return false;
+  return outline.blocks.some(({ text, size }) => size < 2 * MAX_NOTICE && cues.DISCLOSURE.test(text));
 }
 
 export function flagsOf(evidence: Evidence): PageFlag[] {
   const wall = wallOf(evidence);
   if (wall && wall !== 'login') return [wall];
   const cutOff = isCutOff(evidence);
-  if (wall && !cutOff) return [wall];
-  return [...(cutOff ? (['paywall'] as const) : []), ...(isAffiliate(evidence) ? (['affiliate'] as const) : [])];
+  if (wall && (!cutOff || evidence.outline.hasPassword)) return [wall];
+  const flags: PageFlag[] = cutOff ? ['paywall'] : [];
+  return isAffiliate(evidence) ? [...flags, 'affiliate'] : flags;
 }

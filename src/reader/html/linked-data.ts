@@ -3,7 +3,7 @@ import type { Outline } from './outline.ts';
 export type Item = Record<string, unknown>;
 
 /** Every object in a JSON text, outermost first. Broken JSON has none. */
-export function itemsIn(json: string): Item[] {
+function itemsIn(json: string): Item[] {
   let values: unknown[];
   try {
     // Sites leave raw line breaks inside strings.
@@ -20,9 +20,11 @@ export function itemsIn(json: string): Item[] {
   return items;
 }
 
+export const isLinkedData = ({ type }: { type: string }): boolean => type.includes('ld+json');
+
 /** The page's JSON-LD. */
 export const linkedDataOf = ({ scripts }: Outline): Item[] =>
-  scripts.filter(({ type }) => type.includes('ld+json')).flatMap(({ source }) => itemsIn(source));
+  scripts.filter(isLinkedData).flatMap(({ source }) => itemsIn(source));
 
 export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 

@@ -1,102 +1,62 @@
 import { withoutClutter } from './clutter.ts';
 import type { Kind } from './kind.ts';
-import { groupBy, isLink, isShort, P, prose, signature, tightest, within } from './measure.ts';
-import { type Block, type Box, holds, type Layout, type Outline, sumByBox, totalSize } from './outline.ts';
+import { densest, isLink, prose, totalProse } from './measure.ts';
+import { type Block, type Layout, type Outline, totalSize } from './outline.ts';
+import { teaserTest } from './teasers.ts';
 import { postsOf } from './thread.ts';
-export { P };
+import { trimmed, withoutRepeats } from './trim.ts';
 
-const BOILERPLATE = new RegExp(
-  [
-    '^[(（【[]?(?:[责責]任[编編][辑輯]|责编|[编編][辑輯][:：]|[上下]一篇|(?:免[责責]|版[权權]|特[别別])?[声聲]明[:：]|本文链接|分享到|扫一扫|扫描二维码)',
-    '^(?:相[关關]|推[荐薦]|延伸)(?:[阅閱][读讀]|文章|新[闻聞]|推[荐薦])|^[标標][签籤][:：]|版[权權]所有|不得[转轉][载載]|仅提供信息',
-    '^(?:©|copyright (?:©|\\d)|advertisement$|share (?:this|on)|(?:related|read more|read also|see also|read next|tags):)',
-    '^(?:(?:sign up|subscribe) (?:for|to) our|follow us|click here|skip to )|all rights reserved',
-  ].join('|'),
-  'i',
-);
+/** What text counts for when it stands above the headline, or in a teaser. */
+const WEIGHT = { above: 0.3, teaser: 0.2, teaserBesideArticle: 0.02 };
+/** A wider element must add over a quarter to be preferred. */
+const CORE_SHARE = 0.78;
+/** A page with more text of its own than this is no mere index. */
+const MAX_INTRO = 900;
 
-const proseOf = (blocks: Block[]): number => blocks.reduce((sum, block) => sum + prose(block), 0);
-
-/** Rows of like elements, each a linked title with a little text: they point to other pages. */
-function teasersIn(layout: Layout, headline: Block | undefined): Box[] {
-  const count = sumByBox(layout, () => 1);
-  const text = sumByBox(layout, prose);
-  const titles = sumByBox(layout, (block) => Number(isLink(block) && block.size >= 12));
-  const paragraphs = sumByBox(layout, (block) => Number(prose(block) >= 100));
-  const isTeaser = (box: Box): boolean =>
-    titles(box) > 0 &&
-    titles(box) <= 4 &&
-    count(box) > 1 &&
-    paragraphs(box) <= 1 &&
-    text(box) <= P.cardMax &&
-    !(headline && holds(box, headline.box));
-  return groupBy(layout.boxes.filter(isTeaser), (box) => `${box.parent?.index} ${signature(box)}`)
-    .filter((group) => group.length >= P.cardN)
-    .flat();
+export interface MainText {
+  blocks: Block[];
+  /** The page is an index of other pages, so the links are its content. */
+  isListing: boolean;
 }
 
-/** Cuts what comes before the headline and after the last sentence, and the links and notices between. */
-function trimmed(blocks: Block[], headline: Block | undefined, isTeaser: (block: Block) => boolean): Block[] {
-  const at = headline ? blocks.indexOf(headline) : -1;
-  const start = at >= 0 && proseOf(blocks.slice(0, at)) < 0.3 * proseOf(blocks) ? at + 1 - P.headline : 0;
-  const kept = blocks.slice(start).filter(({ size, text, code }) => size > 400 || code || !BOILERPLATE.test(text));
-  const isSolid = (block: Block): boolean =>
-    !isLink(block) &&
-    !block.level &&
-    !isTeaser(block) &&
-    (!isShort(block) || !!block.marker || /[.!?。！？]$/.test(block.text));
-  const first = kept.findIndex(isSolid);
-  if (first < 0) return kept;
-  return kept
-    .slice(0, kept.findLastIndex(isSolid) + 1)
-    .filter((block, i) => !isLink(block) || (i > first && (block.level || block.cells || block.marker || P.inner > 1)));
+interface Scene extends Layout {
+  kind: Kind;
+  headline: Block | undefined;
+  /** The headline's place in `blocks`, or -1. */
+  top: number;
+  isTeaser: (block: Block) => boolean;
 }
 
-function withoutRepeats(blocks: Block[]): Block[] {
-  const seen = new Set<string>();
-  return blocks.filter(({ size, code, text }) => size < P.dedupe || code || (!seen.has(text) && seen.add(text)));
+function articleOf(scene: Scene): Block[] {
+  const { kind, top, isTeaser } = scene;
+  const teaserWeight = kind === 'article' ? WEIGHT.teaserBesideArticle : WEIGHT.teaser;
+  const value = (block: Block, at: number): number =>
+    (isLink(block) ? -block.linked : prose(block) * (isTeaser(block) ? teaserWeight : 1)) *
+    (at < top ? WEIGHT.above : 1);
+  return trimmed(densest(scene, value, CORE_SHARE), scene.headline, isTeaser);
 }
 
-export function mainBlocks(outline: Outline, at: number, kind: Kind): Block[] {
-  const { boxes } = outline;
-  const headline = outline.blocks[at];
-  const blocks = withoutClutter(outline, headline, kind === 'thread');
-  const layout = { boxes, blocks };
-  const top = headline ? blocks.indexOf(headline) : -1;
-  const isTeaser = within(teasersIn(layout, headline), boxes.length);
-  const count = sumByBox(layout, () => 1);
-  const inside = (box: Box): Block[] => blocks.filter((block) => holds(box, block.box));
-  const score = sumByBox(layout, (block, i) => {
-    const value = isLink(block)
-      ? -block.linked * P.link
-      : prose(block) * (isTeaser(block) ? (kind === 'article' ? P.cardA : P.card) : 1);
-    return i < top ? value * P.before : value;
-  });
-  let container = tightest(boxes, score, kind === 'article' ? P.keepA : P.keep, (box) => count(box) > 1);
-  if (kind === 'product' && P.desc) {
-    const described = boxes.filter((box) => /descri/i.test(box.names) && score(box) > 150);
-    if (described.length && P.desc === 2) return withoutRepeats(blocks.filter(within(described, boxes.length)));
-    if (described[0]) {
-      const d = described[0];
-      while (!holds(container, d) && container.parent) container = container.parent;
-    }
-  }
-  const article = trimmed(inside(container), headline, isTeaser);
-  if (kind === 'thread') {
-    const posts = postsOf(layout, headline);
-    if (proseOf(posts) > P.postMin * score(container)) return withoutRepeats(posts);
-  }
-  if (kind !== 'article') {
-    const own = totalSize(article.filter((block) => !isTeaser(block) && prose(block) >= 80));
-    const listed = totalSize(blocks.slice(top + 1).filter(isTeaser));
-    if ((listed > P.list * own * (kind === 'other' ? 1 : 3) && own < P.listP) || (own < 50 && score(container) < 100)) {
-      const items = sumByBox(layout, (block, i) =>
-        i < top ? 0 : !isTeaser(block) && isLink(block) && block.size < 25 ? -block.size / 2 : block.size,
-      );
-      return Object.assign(withoutRepeats(inside(tightest(boxes, items, P.keepL, (box) => count(box) > 1))), {
-        listing: true,
-      });
-    }
-  }
-  return withoutRepeats(article);
+function isListing({ kind, blocks, top, isTeaser }: Scene, article: Block[]): boolean {
+  if (kind === 'article') return false;
+  const own = totalSize(article.filter((block) => !isTeaser(block) && prose(block) >= 80));
+  const listed = totalSize(blocks.slice(top + 1).filter(isTeaser));
+  if (!own && totalProse(article) < 100) return true;
+  return kind === 'other' ? listed > own && own < MAX_INTRO : listed > 3 * own && own < MAX_INTRO / 3;
+}
+
+function listingOf(scene: Scene): Block[] {
+  const isMenuItem = (block: Block): boolean => isLink(block) && block.size < 25 && !scene.isTeaser(block);
+  return densest(scene, (block, at) => (at < scene.top ? 0 : block.size * (isMenuItem(block) ? -0.5 : 1)), 0.9);
+}
+
+/** Chooses the main text: a thread's posts, an index's items, or else the element with the most prose. */
+export function mainTextOf(outline: Outline, headline: Block | undefined, kind: Kind): MainText {
+  const layout = { boxes: outline.boxes, blocks: withoutClutter(outline, headline, kind === 'thread') };
+  const top = headline ? layout.blocks.indexOf(headline) : -1;
+  const scene = { ...layout, kind, headline, top, isTeaser: teaserTest(layout, headline) };
+  const article = articleOf(scene);
+  const posts = kind === 'thread' ? postsOf(layout, headline) : [];
+  if (totalProse(posts) > 0.3 * totalProse(article)) return { blocks: withoutRepeats(posts), isListing: false };
+  if (isListing(scene, article)) return { blocks: withoutRepeats(listingOf(scene)), isListing: true };
+  return { blocks: withoutRepeats(article), isListing: false };
 }

@@ -1,57 +1,46 @@
-import { type Block, type Box, holds } from './outline.ts';
-export const P = {
-  short: 50,
-  shortW: 0.15,
-  link: 1,
-  protect: 0.6,
-  sizeP: 0.6,
-  before: 0.3,
-  card: 0.2,
-  cardA: 0.02,
-  cardMax: 900,
-  keep: 0.78,
-  keepA: 0.75,
-  list: 1,
-  listP: 900,
-  post: 7,
-  postK: 0.75,
-  postMin: 0.3,
-  hid: 1,
-  desc: 1,
-  headline: 0,
-  keepL: 0.9,
-  withHead: 0.3,
-  cardN: 3,
-  inner: 1,
-  main: 0,
-  dedupe: 30,
-  h: 0,
-  lead: 1,
-};
+import { type Block, type Box, holds, type Layout } from './outline.ts';
+
+/** Anything shorter is a label rather than a sentence. */
+export const SHORT = 45;
 
 export type Measure = (box: Box) => number;
 
-/** Anything shorter is a label rather than a sentence. */
-export const isShort = ({ size, code, cells }: Block): boolean => size < P.short && !code && !cells;
+export const isShort = ({ size, code, cells, runsOn }: Block): boolean => size < SHORT && !code && !cells && !runsOn;
 
 export const isLink = ({ linked, size }: Block): boolean => linked > size * 0.7;
 
-/** How much a block reads like running text. */
+/** How much running text a block has. */
 export function prose(block: Block): number {
   if (isLink(block)) return 0;
-  return isShort(block) ? block.size * P.shortW : block.size - block.linked;
+  return isShort(block) ? block.size * 0.15 : block.size - block.linked;
 }
 
-/** The innermost box that keeps `share` of the best score. */
-export function tightest(boxes: Box[], score: Measure, share: number, fits = (_: Box): boolean => true): Box {
-  const best = boxes.reduce((a, b) => (score(b) > score(a) ? b : a));
+export const totalProse = (blocks: Block[]): number => blocks.reduce((sum, block) => sum + prose(block), 0);
+
+/** For any box, the sum of `value` over the blocks inside it, in constant time. */
+export function sumByBox({ boxes, blocks }: Layout, value: (block: Block, at: number) => number): Measure {
+  const before = new Float64Array(boxes.length + 1);
+  blocks.forEach((block, at) => {
+    before[block.box.index + 1] = (before[block.box.index + 1] ?? 0) + value(block, at);
+  });
+  for (let i = 1; i < before.length; i++) before[i] = (before[i] ?? 0) + (before[i - 1] ?? 0);
+  return (box) => (before[box.end] ?? 0) - (before[box.index] ?? 0);
+}
+
+/** The blocks of the innermost box that keeps `share` of the best score. A lone paragraph is never enough. */
+export function densest(layout: Layout, value: (block: Block, at: number) => number, share: number): Block[] {
+  const score = sumByBox(layout, value);
+  const count = sumByBox(layout, () => 1);
+  const best = layout.boxes.reduce((a, b) => (score(b) > score(a) ? b : a));
   const enough = share * score(best);
-  return boxes.reduce((a, b) => (holds(a, b) && score(b) >= enough && fits(b) ? b : a), best);
+  const inner = layout.boxes.reduce((a, b) => (holds(a, b) && count(b) > 1 && score(b) >= enough ? b : a), best);
+  return layout.blocks.filter((block) => holds(inner, block.box));
 }
 
 /** Elements made from one template have the same signature. */
 export const signature = ({ tag, names }: Box): string => `${tag}.${/[^\s\d]+/.exec(names)?.[0] ?? ''}`;
 
+/** Boxes with the same key, without those nested in one another. */
 export function groupBy(boxes: Box[], keyOf: (box: Box) => string): Box[][] {
   const groups = new Map<string, Box[]>();
   for (const box of boxes) {
@@ -64,9 +53,9 @@ export function groupBy(boxes: Box[], keyOf: (box: Box) => string): Box[][] {
   return [...groups.values()];
 }
 
-/** A test for being inside any of the given boxes. */
-export function within(boxes: Box[], count: number): (block: Block) => boolean {
-  const marks = new Uint8Array(count);
-  for (const box of boxes) if (!marks[box.index] || !marks[box.end - 1]) marks.fill(1, box.index, box.end);
+/** A test for being inside any of the chosen boxes. */
+export function within({ boxes }: Layout, chosen: Box[]): (block: Block) => boolean {
+  const marks = new Uint8Array(boxes.length);
+  for (const box of chosen) marks.fill(1, box.index, box.end);
   return (block) => marks[block.box.index] === 1;
 }

@@ -21,6 +21,8 @@ export interface Block {
   /** 1 to 6 for a heading, else 0. */
   level: number;
   code: boolean;
+  /** It is a further line of the same element, as in verse. */
+  runsOn: boolean;
   /** On the first block of a list item: `-` or its number, indented by its depth. */
   marker?: string;
   cells?: string[];
@@ -32,11 +34,10 @@ export interface Link {
   box: Box;
 }
 
-/** A date that markup points out: `<time>`, microdata or a telling class. */
+/** A date in an attribute, as in `<time>` or the tooltip of "3 days ago". */
 export interface Stamp {
   value: string;
-  box: Box;
-  /** The number of blocks before it. */
+  /** The place of its block. */
   at: number;
 }
 
@@ -49,8 +50,8 @@ export interface Layout {
 export interface Outline extends Layout {
   links: Link[];
   stamps: Stamp[];
-  scripts: { type: string; id: string; source: string }[];
-  /** The first content of each meta name, in lower case; also `title` and `base` for those elements. */
+  scripts: { type: string; source: string }[];
+  /** The first content of each meta name, in lower case; also `<title>` and `<base>`. */
   meta: Map<string, string>;
   /** The schema.org types of its microdata. */
   types: Set<string>;
@@ -75,14 +76,4 @@ export function closest(box: Box, test: (box: Box) => boolean, reach = Infinity)
   let at: Box | undefined = box;
   for (let step = 0; at && step <= reach; step++, at = at.parent) if (test(at)) return at;
   return undefined;
-}
-
-/** For any box, the sum of `value` over the blocks inside it. */
-export function sumByBox({ boxes, blocks }: Layout, value: (block: Block, at: number) => number): (box: Box) => number {
-  const before = new Float64Array(boxes.length + 1);
-  blocks.forEach((block, at) => {
-    before[block.box.index + 1] = (before[block.box.index + 1] ?? 0) + value(block, at);
-  });
-  for (let i = 1; i < before.length; i++) before[i] = (before[i] ?? 0) + (before[i - 1] ?? 0);
-  return (box) => (before[box.end] ?? 0) - (before[box.index] ?? 0);
 }

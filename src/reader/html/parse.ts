@@ -1,23 +1,13 @@
 import { type Handler, Parser } from 'htmlparser2';
 import { oneLine } from '../../base/text.ts';
-import { type Block, type Box, holds, type Outline, sizeOf, totalSize } from './outline.ts';
+import { type Attributes, BREAKS, boxOf, collect, isSilent } from './element.ts';
+import { type Box, type Outline, sizeOf } from './outline.ts';
+import { joinRow } from './table.ts';
 
 /** The parser's time grows with the square of the depth. Browsers stop nesting here too. */
 const MAX_DEPTH = 512;
 const MAX_ELEMENTS = 150_000;
-/** A row with more than this in it lays out a page, and is no record of a table. */
-const MAX_CELL = { blocks: 4, size: 600 };
-
-const tags = (names: string): Set<string> => new Set(names.split(' '));
-const BREAKS = tags(
-  'address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure footer ' +
-    'form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav noscript ol p pre section summary table td th tr ul',
-);
-const SILENT = tags(
-  'annotation audio canvas datalist iframe noembed noframes rp rt script select style svg textarea title video',
-);
-const HIDING_STYLE = /display: ?none|visibility: ?hidden/i;
-const HIDING_NAME = /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|header-anchor|\bjammer\b/i;
+/** Most lines have nothing for `oneLine` to mend, and skip it. */
 const UNTIDY = /[^ -~\u00a1-\u1fff\u2010-\u2027\u3001-\ud7ff\uff01-\uff5e]| {2}/;
 
 /** An open element, with what its text inherits. */
@@ -54,6 +44,7 @@ class Outliner implements Partial<Handler> {
   private spanning: Frame | undefined;
   private marker: string | undefined;
   private lastTable = 0;
+  private title = '';
 
   read(html: string): Outline {
     // Browsers end a stray CDATA section at the next ">"; this parser would swallow the page.
@@ -64,22 +55,16 @@ class Outliner implements Partial<Handler> {
     return this.outline;
   }
 
-  onopentag(tag: string, attributes: Record<string, string>): void {
+  onopentag(tag: string, attributes: Attributes): void {
     const { boxes } = this.outline;
     const parent = this.frame;
-    const breaks = BREAKS.has(tag) && !parent.silent;
-    if (breaks) this.lineBreak(tag);
+    if (BREAKS.has(tag) && !parent.silent) this.lineBreak(tag);
     const box = boxOf(tag, attributes, parent.box, boxes.length);
     boxes.push(box);
     this.outer.push(parent);
     this.frame = {
       box,
-      // Hidden words inside a line are dropped here. Hidden blocks are judged later, as scripts may reveal them.
-      silent:
-        parent.silent ||
-        SILENT.has(tag) ||
-        (!breaks && (box.hidden || HIDING_NAME.test(box.names))) ||
-        (tag === 'button' && parent.level === 1),
+      silent: parent.silent || isSilent(box) || (tag === 'button' && parent.level === 1),
       link: parent.link || (tag === 'a' && attributes.href !== undefined),
       code: parent.code || tag === 'pre',
       level: /^h[1-6]$/.test(tag) ? Number(tag[1]) : parent.level,
@@ -94,7 +79,7 @@ class Outliner implements Partial<Handler> {
     }
   }
 
-  private structure(tag: string, attributes: Record<string, string>, { list, cells }: Frame): void {
+  private structure(tag: string, attributes: Attributes, { list, cells }: Frame): void {
     if (tag === 'ul' || tag === 'ol') {
       const next = tag === 'ol' ? Number.parseInt(attributes.start ?? '', 10) || 1 : undefined;
       this.frame.list = { next, indent: list ? `${list.indent}    `.slice(0, 24) : '' };
@@ -120,7 +105,6 @@ class Outliner implements Partial<Handler> {
     } else if (!this.owner) return;
     this.text += text;
   }
-  private title = '';
 
   onclosetag(): void {
     const { frame } = this;
@@ -151,7 +135,9 @@ class Outliner implements Partial<Handler> {
       const text = owner.code ? this.text.replace(/\r/g, '').trimEnd() : tidy(this.text);
       const size = sizeOf(text);
       const { box, level, code } = owner;
-      if (text) this.outline.blocks.push({ text, box, size, linked: Math.min(size, this.linked), level, code, marker });
+      const { blocks } = this.outline;
+      const runsOn = blocks.at(-1)?.box === box && blocks.at(-2)?.box === box;
+      if (text) blocks.push({ text, box, size, linked: Math.min(size, this.linked), level, code, runsOn, marker });
       this.marker = undefined;
     }
     this.text = '';
@@ -163,48 +149,6 @@ class Outliner implements Partial<Handler> {
 function tidy(text: string): string {
   const trimmed = text.trim();
   return UNTIDY.test(trimmed) ? oneLine(trimmed) : trimmed;
-}
-
-function boxOf(tag: string, attributes: Record<string, string>, parent: Box, index: number): Box {
-  const { class: classes, id, role, itemprop, style, hidden } = attributes;
-  let names = classes ?? '';
-  if (id) names += ` ${id}`;
-  if (role) names += ` ${role}`;
-  if (itemprop) names += ` ${itemprop}`;
-  // React streams late content in hidden elements with ids such as S:1.
-  const hides = (hidden !== undefined && !id?.startsWith('S:')) || (style !== undefined && HIDING_STYLE.test(style));
-  return { index, end: index + 1, parent, tag, names, hidden: hides };
-}
-
-/** Notes what an element says about the page, apart from its text. */
-function collect(outline: Outline, box: Box, attributes: Record<string, string>): void {
-  const { href, rel = '', type = '', id = '', content, itemprop } = attributes;
-  if (box.tag === 'a' && href) outline.links.push({ href, rel, box });
-  else if (box.tag === 'script') outline.scripts.push({ type, id, source: '' });
-  else if (box.tag === 'input') outline.hasPassword ||= type.toLowerCase() === 'password';
-  else if (box.tag === 'base' && href) outline.meta.set('<base>', href);
-  else if (box.tag === 'meta' && content) {
-    const name = (attributes.property ?? attributes.name ?? itemprop ?? attributes['http-equiv'] ?? '').toLowerCase();
-    if (!outline.meta.has(name)) outline.meta.set(name, content);
-  }
-  if (attributes.itemtype) outline.types.add(attributes.itemtype.slice(attributes.itemtype.lastIndexOf('/') + 1));
-  const value = attributes.datetime ?? (itemprop?.includes('datePublished') ? content : undefined);
-  if (value) outline.stamps.push({ value, box, at: outline.blocks.length });
-}
-
-/** Puts the cells of a table row on one line. */
-function joinRow(blocks: Block[], row: Box, starts: number[]): void {
-  const cells = starts.map((start, i) => blocks.slice(start, starts[i + 1]));
-  const isRecord = (cell: Block[]): boolean =>
-    cell.length <= MAX_CELL.blocks &&
-    totalSize(cell) <= MAX_CELL.size &&
-    cell.every((b) => !b.code && holds(row, b.box));
-  if (cells.filter((cell) => cell.length).length < 2 || !cells.every(isRecord)) return;
-  const parts = blocks.splice(starts[0] ?? 0);
-  const texts = cells.map((cell) => cell.map((block) => block.text).join(' '));
-  const linked = parts.reduce((sum, block) => sum + block.linked, 0);
-  const text = texts.filter(Boolean).join(' | ');
-  blocks.push({ text, box: row, size: totalSize(parts), linked, level: 0, code: false, cells: texts });
 }
 
 /** Reads a page in one streaming pass. */

@@ -1,14 +1,19 @@
 import type { Page } from '../../base/page.ts';
 import type { ReadOptions } from '../options.ts';
 import { publishedDay } from './date.ts';
+import { embeddedText } from './embedded.ts';
 import { flagsOf } from './flags.ts';
 import { kindOf } from './kind.ts';
 import { linkedDataOf } from './linked-data.ts';
-import { mainBlocks } from './main-text.ts';
-import type { Outline } from './outline.ts';
+import { mainTextOf } from './main-text.ts';
+import { totalProse } from './measure.ts';
+import { type Outline, totalSize } from './outline.ts';
 import { outlineOf } from './parse.ts';
 import { markdownOf, plainTextOf } from './render.ts';
 import { headingOf } from './title.ts';
+
+/** With less text than this in sight, the page's data is searched for more. */
+const SCANT = 300;
 
 function absoluteLinks({ links, meta }: Outline, url: string | undefined): string[] {
   const resolve = (href: string, base?: string): string | undefined =>
@@ -22,24 +27,24 @@ export function readHtml(html: string, options: ReadOptions): Page {
   const { url = '', now = Date.now() } = options;
   const outline = outlineOf(html);
   const data = linkedDataOf(outline);
-  const { title, siteName, at: headline } = headingOf(outline, data, url);
   const kind = kindOf(outline, data, url);
-  const main = mainBlocks(outline, headline, kind);
+  const { title, siteName, headline } = headingOf(outline, data, url);
+  const { blocks: main, isListing } = mainTextOf(outline, headline, kind);
+  const flags = flagsOf({ html, outline, data, main });
+  // A wall is reported as one: what stands behind it is not dug out.
+  const isScant = totalSize(main) < SCANT && flags.every((flag) => flag === 'js-shell');
+  const embedded = isScant ? embeddedText(outline, title, kind === 'thread') : [];
+  const isEmbedded = totalProse(embedded) > 2 * totalProse(main);
+  const blocks = isEmbedded ? embedded : main;
+  // The dates on an index or in a shop are those of its items and reviews.
+  const isDated = isEmbedded || (!isListing && kind !== 'product');
   return {
     title,
-    text: plainTextOf(main),
-    publishedAt: publishedDay({
-      outline,
-      data,
-      kind: (main as any).listing ? 'listing' : kind,
-      headline,
-      main,
-      url,
-      now,
-    }),
-    flags: flagsOf({ html, outline, data, main }),
+    text: plainTextOf(blocks),
+    publishedAt: isDated ? publishedDay({ outline, data, kind, headline, main, url, now }) : null,
+    flags: isEmbedded ? [] : flags,
     ...(siteName && { siteName }),
-    ...(options.markdown && { markdown: markdownOf(main) }),
+    ...(options.markdown && { markdown: markdownOf(blocks) }),
     ...(options.links && { links: absoluteLinks(outline, options.url) }),
     ...(outline.problem && { problem: outline.problem }),
   };

@@ -1,34 +1,27 @@
-import { groupBy, isLink, isShort, type Measure, P, prose, signature, tightest, within } from './measure.ts';
-import { type Block, type Box, holds, type Layout, sumByBox } from './outline.ts';
+import { densest, groupBy, isLink, isShort, prose, signature, sumByBox, totalProse, within } from './measure.ts';
+import { type Block, holds, type Layout } from './outline.ts';
 
-const sum = (boxes: Box[], measure: Measure): number => boxes.reduce((total, box) => total + measure(box), 0);
+/** What a name, button or counter costs the element that holds it. */
+const LABEL_COST = 7;
 
 /**
- * The posts of a forum thread or a question's answers: the repeated element with the most sentences and the fewest
+ * The posts of a thread, or a question and its answers: the repeated element with the most sentences and the fewest
  * labels. An opening post made from another template is added.
  */
 export function postsOf({ boxes, blocks: all }: Layout, headline: Block | undefined): Block[] {
   const blocks = all.slice(headline ? all.indexOf(headline) + 1 : 0);
-  const text = sumByBox({ boxes, blocks }, prose);
-  const worth = sumByBox({ boxes, blocks }, (block) => (isShort(block) || isLink(block) ? -P.post : block.size));
+  const layout = { boxes, blocks };
+  const value = (block: Block): number => (isShort(block) || isLink(block) ? -LABEL_COST : block.size);
+  const text = sumByBox(layout, prose);
+  const worth = sumByBox(layout, value);
   const candidates = boxes.filter((box) => box.names && text(box) && !(headline && holds(box, headline.box)));
-  const groups = groupBy(candidates, signature)
-    .filter((group) => group.length > 1)
-    .map((group) => ({ group, worth: sum(group, worth), text: sum(group, text) }));
-  const best = groups.reduce((most, { worth }) => Math.max(most, worth), 1);
-  const count = sumByBox({ boxes, blocks }, () => 1);
-  const posts =
-    groups
-      .filter((g) => g.worth >= P.postK * best)
-      .sort(
-        (a, b) => b.worth / (sum(b.group, count) + P.h) ** P.main - a.worth / (sum(a.group, count) + P.h) ** P.main,
-      )[0]?.group ?? [];
-  const first = posts[0];
+  const [best] = groupBy(candidates, signature)
+    .map((posts) => ({ posts, worth: posts.reduce((sum, post) => sum + worth(post), 0) }))
+    .filter(({ posts, worth }) => posts.length > 1 && worth > 0)
+    .sort((a, b) => b.worth - a.worth);
+  const first = best?.posts[0];
   if (!first) return [];
   const before = blocks.filter((block) => block.box.index < first.index);
-  const score = sumByBox({ boxes, blocks: before }, (block) => prose(block) - (isLink(block) ? block.size : 0) - 5);
-  const opening = tightest(boxes, score, 0.9);
-  const opens = score(opening) > 40 ? before.filter((block) => holds(opening, block.box) && !isLink(block)) : [];
-  const isInPost = within(posts, boxes.length);
-  return [...opens, ...blocks.filter(isInPost)];
+  const opening = densest({ boxes, blocks: before }, value, 0.9).filter((block) => !isLink(block));
+  return [...(totalProse(opening) > 50 ? opening : []), ...blocks.filter(within(layout, best.posts))];
 }

@@ -3,22 +3,40 @@ import { type Item, isType, stringOf } from './linked-data.ts';
 import { type Block, closest, type Outline, sizeOf } from './outline.ts';
 
 const MAX_TITLE = 300;
+const MAX_SITE_NAME = 40;
 /** Chinese titles put no spaces around their separators. */
 const SEPARATOR =
-  /( [-–—·•»/]{1,2} | :: | ?[|｜丨] ?|(?<=[\u3001-\uffef”])[-－—_]{1,2} ?|[-－—_]{1,2}(?=[\u4e00-\u9fff]))/;
+  /( [-–—·•»/]{1,2} | :: | ?[|｜] ?|(?<=[\u3001-\uffef”])[-－—_]{1,2} ?|[-－—_]{1,2}(?=[\u4e00-\u9fff]))/;
+const HOME = /^(?:home(?: ?page)?|首[页頁])$/i;
+/** The rating of an `h1` that no declared title confirms. */
+const BARE_H1 = 1.2;
 
 export interface Heading {
   title: string;
   siteName: string | undefined;
-  /** The headline's place among the blocks, or -1. */
-  at: number;
+  /** The block that the text begins under. */
+  headline: Block | undefined;
+}
+
+/** What the page's metadata calls it. */
+interface Declared {
+  /** Each title as given, and without the site's name. */
+  full: string[];
+  bare: string[];
+  keys: string[];
+  siteName: string | undefined;
+  isSite: (text: string) => boolean;
 }
 
 const key = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 const clean = (text = ''): string => oneLine(text.slice(0, MAX_TITLE));
 
-/** The title up to the end of its longest part, without a leading site name. */
-function withoutSite(title: string, isSite: (part: string) => boolean): string {
+/** The share of the longer text that the shorter one makes up, if it is part of it. */
+const overlap = (a: string, b: string): number =>
+  a && b && (a.includes(b) || b.includes(a)) ? Math.min(a.length, b.length) / Math.max(a.length, b.length) : 0;
+
+/** The title up to the end of its longest part. The first part counts double, as titles tend to come first. */
+function withoutSite(title: string, isSite: Declared['isSite']): string {
   const pieces = title.split(SEPARATOR);
   while (pieces.length > 1 && isSite(pieces[0] ?? '')) pieces.splice(0, 2);
   while (pieces.length > 1 && isSite(pieces.at(-1) ?? '')) pieces.splice(-2);
@@ -29,59 +47,50 @@ function withoutSite(title: string, isSite: (part: string) => boolean): string {
     .trim();
 }
 
-/** The share of the longer text that the shorter one makes up, if it is part of it. */
-const overlap = (a: string, b: string): number =>
-  a.includes(b) || b.includes(a) ? Math.min(a.length, b.length) / Math.max(a.length, b.length) : 0;
-
-export function headingOf({ meta, blocks }: Outline, data: Item[], url = ''): Heading {
+function declaredBy({ meta }: Outline, data: Item[], url: string): Declared {
   const tab = clean(meta.get('<title>'));
-  const declaredSite = clean(
-    meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name),
-  );
+  const site = clean(meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name));
   const host = URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
-  const names = [declaredSite, host, ...host.split('.').slice(0, -1)].map(key);
+  const names = [site, host, ...host.split('.').slice(0, -1)].map(key);
   const isSite = (text: string): boolean => names.includes(key(text));
-  const full = [
-    meta.get('og:title'),
-    tab,
-    meta.get('twitter:title'),
-    stringOf(data.find((item) => item.headline)?.headline),
-  ]
-    .map(clean)
-    .filter(Boolean);
-  const titles = full.map((title) => withoutSite(title, isSite));
-  const keys = [...new Set([...full, ...titles].map(key))];
-  const suffix = tab.split(SEPARATOR).slice(1).at(-1);
+  const headline = stringOf(data.find((item) => item.headline)?.headline);
+  const full = [meta.get('og:title'), tab, meta.get('twitter:title'), headline].map(clean).filter(Boolean);
+  const bare = full.map((title) => withoutSite(title, isSite));
+  const suffix = tab
+    .slice(tab.indexOf(withoutSite(tab, isSite)) + withoutSite(tab, isSite).length)
+    .split(SEPARATOR)
+    .at(-1);
+  const siteName = [site, suffix].find((name) => name && name.length <= MAX_SITE_NAME);
+  return { full, bare, keys: [...new Set([...full, ...bare].map(key))], siteName, isSite };
+}
 
-  const rate = ({ text, level, size, linked, box }: Block): number => {
-    if (text.length > MAX_TITLE || (!level && (size < 10 || !full.some((title) => title.startsWith(text))))) return 0;
-    if ((isSite(text) || text === suffix) && !titles.includes(text)) return 0;
-    const own = key(text);
-    const match = own ? Math.max(0, ...keys.map((title) => overlap(title, own))) : 0;
-    const inMenu = closest(box, ({ tag, names }) => tag === 'nav' || /crumb|logo/i.test(names), 4);
-    const rating = level === 1 ? 1.2 + (match > 0.2 ? 1 + match : 0) : match > 0.8 ? match + (level ? 0.6 : 0) : 0;
-    return rating - (linked ? 0.2 : 0) - (inMenu ? 1.2 : 0);
-  };
-  let at = -1;
-  let best = 0;
-  blocks.forEach((block, i) => {
-    const rating = rate(block);
-    if (rating > best) [best, at] = [rating, i];
-  });
-  const declared =
-    titles.find((title) => !isSite(title) && !/^(?:home(?: ?page)?|首[页頁])$/i.test(title)) ??
-    (declaredSite || titles[0]);
-  const headline = blocks[at];
-  const sure =
-    headline &&
-    (best > 1.2 || (blocks.filter((b) => b.level === 1).length === 1 && headline.size > 6 && headline.size < 150));
-  const decorated =
-    headline &&
-    declared &&
-    !/(?:…|\.\.\.)$/.test(declared) &&
-    key(headline.text).includes(key(declared)) &&
-    !keys.includes(key(headline.text)) &&
-    overlap(key(headline.text), key(declared)) > 0.5;
-  const title = headline && ((sure && !decorated) || !declared) ? headline.text : declared;
-  return { title: title ?? '', siteName: declaredSite || suffix, at };
+/** How likely a block is to be the headline: a heading, and one that the declared titles repeat. */
+function rate({ text, level, size, linked, box }: Block, { full, bare, keys, siteName, isSite }: Declared): number {
+  if (text.length > MAX_TITLE || (!level && (size < 10 || !full.some((title) => title.startsWith(text))))) return 0;
+  if ((isSite(text) || text === siteName) && !bare.includes(text)) return 0;
+  const own = key(text);
+  const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
+  const inMenu = closest(box, ({ tag, names }) => tag === 'nav' || /crumb|logo/i.test(names), 4);
+  const penalty = (linked ? 0.2 : 0) + (inMenu ? BARE_H1 : 0);
+  if (level === 1) return BARE_H1 + (match > 0.2 ? 1 + match : 0) - penalty;
+  return match > 0.8 ? match + (level ? 0.6 : 0) - penalty : 0;
+}
+
+/** The headline is the declared title with something added, such as "Thread:". */
+function decorates(headline: string, title: string, { keys }: Declared): boolean {
+  const [outer, inner] = [key(headline), key(title)];
+  return !/(?:…|\.\.\.)$/.test(title) && !keys.includes(outer) && outer.includes(inner) && overlap(outer, inner) > 0.5;
+}
+
+export function headingOf(outline: Outline, data: Item[], url: string): Heading {
+  const declared = declaredBy(outline, data, url);
+  const { bare, siteName, isSite } = declared;
+  const ratings = outline.blocks.map((block) => rate(block, declared));
+  const best = ratings.reduce((a, b) => Math.max(a, b), 0);
+  const headline = best ? outline.blocks[ratings.indexOf(best)] : undefined;
+  const title = bare.find((text) => !isSite(text) && !HOME.test(text)) ?? siteName ?? bare[0];
+  if (!headline || !title) return { title: title ?? headline?.text ?? '', siteName, headline };
+  const isOnlyH1 = outline.blocks.filter(({ level }) => level === 1).length === 1;
+  const isTrusted = best > BARE_H1 || (isOnlyH1 && headline.size > 6 && headline.size < 150);
+  return { title: isTrusted && !decorates(headline.text, title, declared) ? headline.text : title, siteName, headline };
 }

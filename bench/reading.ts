@@ -1,0 +1,116 @@
+// Scores the page reader beside Readability and defuddle: npx tsx bench/reading.ts [--alone]
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readability } from '@mozilla/readability';
+import { Defuddle } from 'defuddle/node';
+import { decodeBuffer } from 'encoding-sniffer';
+import { parseHTML } from 'linkedom';
+import { findFullDay } from '../src/base/dates.ts';
+import { outlineOf } from '../src/reader/html/parse.ts';
+import { readPage } from '../src/reader/read-page.ts';
+import { sharedPath } from '../test/support/corpus.ts';
+import { cpuMs, labelledPages } from './reading-corpus.ts';
+
+const WARM_UP_PAGES = 40;
+
+const documentOf = ({ bytes, charset }) =>
+  parseHTML(decodeBuffer(bytes, { transportLayerEncodingLabel: charset, maxBytes: 65536, defaultEncoding: 'utf-8' }))
+    .document;
+
+const READERS = {
+  async chayixia({ bytes, options }) {
+    const { publishedAt, ...page } = await readPage(bytes, options);
+    return { ...page, date: publishedAt };
+  },
+  Readability(page) {
+    const { title, content, publishedTime } = new Readability(documentOf(page)).parse();
+    return { title, content, published: publishedTime };
+  },
+  // Without useAsync: false it calls third-party services.
+  defuddle: (page) => Defuddle(documentOf(page), page.options.url, { useAsync: false }),
+};
+
+/** The peers give HTML and free-form dates. Converting them is not counted in their time. */
+const predictionOf = ({ title, content, published, text, date, flags }) => ({
+  title,
+  text:
+    text ??
+    outlineOf(content ?? '')
+      .blocks.map((block) => block.text)
+      .join('\n'),
+  date: date ?? findFullDay(published ?? ''),
+  flags,
+});
+
+async function run(read, pages) {
+  const attempt = async (page) => {
+    try {
+      return await read(page);
+    } catch {
+      return {};
+    }
+  };
+  for (const page of pages.slice(0, WARM_UP_PAGES)) await attempt(page);
+  const rows = [];
+  for (const page of pages) {
+    const { result, ms } = await cpuMs(() => attempt(page));
+    rows.push({ ...page, ms, got: predictionOf(result) });
+  }
+  return rows;
+}
+
+/** The scorer reads a folder of labels, so each fold is written out as one. */
+function score(rows) {
+  const folder = mkdtempSync(join(tmpdir(), 'reading-'));
+  const write = (path, records) => writeFileSync(join(folder, path), records.map((r) => JSON.stringify(r)).join('\n'));
+  for (const set of new Set(rows.map((row) => row.set))) {
+    mkdirSync(join(folder, set));
+    write(
+      `${set}/gold.jsonl`,
+      rows.filter((row) => row.set === set).map((row) => row.gold),
+    );
+  }
+  write(
+    'predictions.jsonl',
+    rows.map(({ set, gold, got }) => ({ set, id: gold.id, ...got })),
+  );
+  const scorer = [sharedPath('tools/score-pages.mjs'), folder, join(folder, 'predictions.jsonl'), '--json'];
+  const scores = JSON.parse(execFileSync(process.execPath, scorer).toString());
+  rmSync(folder, { recursive: true });
+  return scores;
+}
+
+const rounded = (value, digits = 3) => (value === null ? null : Number(value.toFixed(digits)));
+
+function summary(rows) {
+  const { pages, f1, date, noDate, title, flags } = score(rows).all;
+  const readable = rows.filter(({ gold }) => gold.text);
+  const walls = readable.filter(({ got }) => got.flags?.some((flag) => flag !== 'affiliate'));
+  const times = rows.map(({ ms }) => ms).sort((a, b) => a - b);
+  return {
+    pages,
+    ...Object.fromEntries(
+      Object.entries({ f1, date, noDate, title, flags }).map(([name, value]) => [name, rounded(value)]),
+    ),
+    'false walls': `${walls.length}/${readable.length}`,
+    'CPU ms': rounded(times.reduce((sum, ms) => sum + ms) / times.length, 1),
+    p95: rounded(times[Math.floor(times.length * 0.95)], 1),
+  };
+}
+
+const pages = labelledPages();
+const overall = {};
+const bySet = {};
+for (const [name, read] of Object.entries(READERS).slice(0, process.argv.includes('--alone') ? 1 : undefined)) {
+  const rows = await run(read, pages);
+  overall[`${name}, all`] = summary(rows);
+  overall[`${name}, tuned on`] = summary(rows.filter(({ heldOut }) => !heldOut));
+  overall[`${name}, held out`] = summary(rows.filter(({ heldOut }) => heldOut));
+  const sets = Object.entries(score(rows)).filter(([, { f1 }]) => f1 !== null);
+  bySet[name] = Object.fromEntries(sets.map(([set, { f1 }]) => [set, rounded(f1)]));
+}
+console.table(overall);
+console.log('Text F1 by set');
+console.table(bySet);

@@ -1,0 +1,62 @@
+import { anyOf } from './patterns.ts';
+
+// The wording and markup behind each flag. None is proof alone: flags.ts weighs them against the main text.
+
+export const CHALLENGE_TITLE = anyOf(
+  '^(?:just a moment|one moment,? please|attention required|access denied|access to this page has been denied)\\W*(?:\\| .*)?$',
+  '^(?:403\\W*)?forbidden$|^(?:security check(?:point)?|robot check|bot verification|human verification|captcha|client challenge)$',
+  '^(?:ddos-guard|sina visitor system|pardon our interruption|are you a (?:robot|human)|making sure you.re not a bot)\\W*$',
+  '^(?:百度)?(?:安全[验驗][证證]|人[机機][验驗][证證]|[验驗][证證][码碼](?:拦截|中间页)?|[请請]稍候|[访訪][问問](?:被拒绝|受限|验证))[^\\u4e00-\\u9fff]*(?:[-|] .*)?$',
+);
+export const CHALLENGE = anyOf(
+  '(?:verify|verifying|confirm|prove|make sure|making sure)(?: that)? you(?: are|.re) (?:a human|human|not a (?:ro)?bot)',
+  'are you a (?:robot|human)|checking (?:your browser|if the site connection)|enable javascript and cookies|press (?:&|and) hold',
+  'unusual (?:traffic|activity) from your|complete the (?:security check|captcha|challenge)|think you (?:were|are) a bot',
+  'access (?:is |has been |was )?(?:denied|blocked)|(?:you have|you.ve|request has) been blocked|(?:don.t|do not) have permission to access',
+  'incapsula incident|requested url was rejected|too many requests|(?:enter|type) the characters you see|enable js and disable',
+  '(?:[访訪][问問]|[请請]求|操作)(?:[过過][于於]|太)[频頻]繁|(?:环境|環境|流量|网络|访问)(?:存在)?[异異]常|完成.{0,6}[验驗][证證]|[拖滑][动動].{0,4}滑[块塊]',
+);
+export const CHALLENGE_MARKUP =
+  /_cf_chl_opt|_Incapsula_Resource|captcha-delivery\.com|px-captcha|AwsWafIntegration|distil_r_|bm-verify|acw_sc__v2|sgcaptcha|KPSDK/;
+
+export const MISSING = anyOf(
+  '^(?:error\\W*)?404\\W*(?:$|error|not found|page|[-|_页頁])|^(?:page |file )?not found\\b|^(?:server )?error(?: page)?(?:$| [-|])',
+  '\\b(?:page|article|post|content|video|file|listing|link)\\b[^.\\n]{0,50}(?:(?:not|n.t)(?: be)? (?:found|exist)|no longer (?:exists|available)|has (?:expired|been (?:removed|deleted))|(?:isn.t|is not) available)',
+  '(?:n.t|not|unable to) (?:seem to )?find (?:the|that|this|what) (?:page|you)|something went wrong|an (?:unexpected )?error (?:has )?occurred',
+  '(?:[页頁]面|[网網][页頁]|文章|[内內]容|帖子|主[题題]|[链鏈]接|連結|[视視][频頻]).{0,12}(?:不存在|[已被].{0,4}[删刪]除|已[过過]期|已失效|未找到|找不到|[丢走]失|不[见見]了|无法查看)',
+  '找不到.{0,8}(?:[页頁]面|[网網][页頁])|^出[错錯][了啦]',
+);
+
+export const LOGIN_TITLE = /\b(?:log|sign)[ -]?(?:in|on)\b|登[录錄入陆]|ログイン/i;
+export const LOGIN = anyOf(
+  '(?:log|sign) ?in to (?:continue|view|see|read|access)|(?:must|need to) (?:be )?(?:log|sign)(?:ged|ed)? ?in to (?:view|see|read|access|continue)',
+  '登[录錄入陆][后後]?(?:才能|才可|即可|方可|可以|可)?(?:查看|[继繼][续續]|[浏瀏][览覽]|[阅閱][读讀]|[访訪][问問])(?!.{0,3}[评評][论論])|^[请請]先?登[录錄入].?$|[扫掃][码碼]登[录錄入]',
+);
+
+export const PAYWALL = anyOf(
+  '(?:post|article|story|content) is (?:only )?(?:for|available (?:only )?(?:to|for)|reserved for|exclusive to) (?:\\w+ ){0,2}(?:subscribers|members)',
+  '(?:subscribe|register|upgrade|account|trial|sign up|sign in|log in|member)[^.\\n]{0,30} to (?:(?:continue|keep) reading|(?:read|unlock) (?:the|this) (?:full |rest|entire |article|story|post))',
+  'to (?:continue reading|read the (?:full|rest of (?:the|this)) (?:story|article))[^.\\n]{0,40}(?:subscri|sign|log ?in|regist)|^to read the full story$',
+  '(?:keep|continue) reading with a|reached your (?:\\w+ ){0,3}limit|% of this article left|story available to \\w+ members only',
+  '付[费費](?:[后後]可?)?(?:[阅閱][读讀]|查看|解[锁鎖])|[试試][读讀](?:已)?[结結]束|[会會][员員][专專][享属屬](?:文章|[内內]容)',
+  '(?:[订訂][阅閱]|[购購][买買]|[开開]通|[会會][员員]|VIP|登[录錄入]).{0,12}(?:(?:[阅閱][读讀]|查看|解[锁鎖])(?:全文|完整|剩[余餘]|全部[内內]容)|[继繼][续續][阅閱][读讀])',
+);
+
+export const WAITING = /javascript|browser|loading|[浏瀏][览覽]器|加[载載]|載入/i;
+
+export const RECOMMENDING = /\b(?:best|top|reviews?|deals?|vs|gifts?|guide)\b|推[荐薦]|[评評][测測]|[优優]惠|[开開]箱/i;
+export const DISCLOSURE = anyOf(
+  '\\b(?:earns?|receives?|makes?|gets?|paid) (?:[\\w-]+ ){0,3}commissions?\\b[^.\\n]{0,80}(?:link|purchas|buy|cost)',
+  '(?:link|purchas|buy)[^.\\n]{0,100}\\b(?:earns?|receives?|makes?|gets?) (?:[\\w-]+ ){0,3}commission',
+  '(?:contains?|includes?|uses?) affiliate links|earns? from qualifying purchases',
+  '(?:含有?|包含)(?:推[广廣]|返利|[联聯]盟|分[润潤])(?:[链鏈]接|連結)|(?:[链鏈]接|連結).{0,30}(?:[获獲]得|收取|[赚賺]取).{0,6}(?:佣金|分[润潤])',
+);
+/** Chinese shops' commission links. Nobody sets one by accident, so one is enough. */
+export const REBATE_LINK = anyOf(
+  '(?:s\\.click|uland)\\.(?:taobao|tmall|aliexpress)\\.com|//(?:union-click|u)\\.jd\\.com|p\\.pinduoduo\\.com|go\\.smzdm\\.com',
+);
+export const AFFILIATE_LINK = anyOf(
+  'amzn\\.to/|amazon\\.[^?]{1,300}\\?.{0,300}\\btag=|geni\\.us/|shareasale\\.com|awin1\\.com|linksynergy\\.com|skimresources\\.com|redirectingat\\.com',
+  'avantlink\\.com|viglink\\.com|\\.(?:sjv|pxf)\\.io|anrdoezrs\\.net|tkqlhce\\.com|jdoqocy\\.com|dpbolvw\\.net|kqzyfj\\.com|rstyle\\.me|hop\\.clickbank',
+  REBATE_LINK.source,
+);

@@ -1,0 +1,45 @@
+import type { Box, Outline } from './outline.ts';
+
+export type Attributes = Record<string, string>;
+
+const tags = (names: string): Set<string> => new Set(names.split(/\s+/));
+
+/** Elements that begin and end a line. */
+export const BREAKS = tags(`address article aside blockquote body br caption center dd details dialog div dl dt fieldset
+  figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav noscript ol p pre section summary
+  table td template th tr ul`);
+const SILENT = tags(`annotation audio canvas datalist iframe noembed noframes rp rt script select style svg textarea
+  title video`);
+const HIDING_STYLE = /display: ?none|visibility: ?hidden/i;
+const HIDING_NAME = /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|header-anchor|\bjammer\b/i;
+
+/** Hidden words inside a line are never read. Hidden blocks are judged later, as scripts may reveal them. */
+export const isSilent = ({ tag, hidden, names }: Box): boolean =>
+  SILENT.has(tag) || (!BREAKS.has(tag) && (hidden || (names !== '' && HIDING_NAME.test(names))));
+
+export function boxOf(tag: string, attributes: Attributes, parent: Box, index: number): Box {
+  const { class: classes, id, role, itemprop, style, hidden } = attributes;
+  let names = classes ?? '';
+  if (id) names += ` ${id}`;
+  if (role) names += ` ${role}`;
+  if (itemprop) names += ` ${itemprop}`;
+  // React streams late content in hidden elements with ids such as S:1.
+  const hides = (hidden !== undefined && !id?.startsWith('S:')) || (style !== undefined && HIDING_STYLE.test(style));
+  return { index, end: index + 1, parent, tag, names, hidden: hides };
+}
+
+/** Notes what an element says about the page, apart from its text. */
+export function collect(outline: Outline, box: Box, attributes: Attributes): void {
+  const { href, rel = '', type = '', content, itemprop, itemtype, datetime, title } = attributes;
+  if (box.tag === 'a' && href) outline.links.push({ href, rel, box });
+  else if (box.tag === 'script') outline.scripts.push({ type, source: '' });
+  else if (box.tag === 'input') outline.hasPassword ||= type.toLowerCase() === 'password';
+  else if (box.tag === 'base' && href) outline.meta.set('<base>', href);
+  else if (box.tag === 'meta' && content) {
+    const name = (attributes.property ?? attributes.name ?? itemprop ?? '').toLowerCase();
+    if (!outline.meta.has(name)) outline.meta.set(name, content);
+  }
+  if (itemtype) outline.types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
+  const value = datetime ?? (itemprop === 'datePublished' ? content : title && /^\d{4}-/.test(title) && title);
+  if (value) outline.stamps.push({ value, at: outline.blocks.length });
+}

@@ -1,0 +1,37 @@
+import { isLink, isShort, SHORT, totalProse } from './measure.ts';
+import type { Block } from './outline.ts';
+import { anyOf } from './patterns.ts';
+
+const NOTICE = anyOf(
+  '^[(（【[]?(?:[责責]任[编編][辑輯]|责编|[编編][辑輯][:：]|[上下]一篇|(?:免[责責]|版[权權]|特[别別])[声聲]明[:：]|本文链接|分享到)',
+  '^(?:相[关關]|推[荐薦]|延伸)(?:[阅閱][读讀]|文章|新[闻聞]|推[荐薦])\\W?$|^[标標][签籤][:：]|版[权權]所有(?![\\u4e00-\\u9fff])|不得[转轉][载載]',
+  '^(?:©|copyright (?:©|\\d)|advertisement$|share (?:this|on)|(?:related|read more|read also|see also|read next|tags):)',
+  '^(?:(?:sign up|subscribe) (?:for|to) our|follow us|skip to )|all rights reserved|仅提供信息',
+);
+
+/** Cuts the headline with what precedes it, whatever follows the last sentence, and the notices between. */
+export function trimmed(blocks: Block[], headline: Block | undefined, isTeaser: (block: Block) => boolean): Block[] {
+  const at = headline ? blocks.indexOf(headline) : -1;
+  // A subheading may repeat the title, well inside the text.
+  const mostAbove = Math.min(0.3 * totalProse(blocks), headline?.level === 1 ? Infinity : 400);
+  const start = at >= 0 && totalProse(blocks.slice(0, at)) < mostAbove ? at + 1 : 0;
+  const kept = blocks.slice(start).filter(({ size, text, code }) => size > 400 || code || !NOTICE.test(text));
+  const isContent = (block: Block): boolean =>
+    !isLink(block) &&
+    !block.level &&
+    !isTeaser(block) &&
+    (!isShort(block) || Boolean(block.marker) || /[.!?。！？]$|^(?:\d+[.、)]|第.步|step \d)/i.test(block.text));
+  const first = kept.findIndex(isContent);
+  if (first < 0) return kept;
+  return kept.slice(0, kept.findLastIndex(isContent) + 1).filter((block, i) => i > first || !isLink(block));
+}
+
+/** Drops quoted posts and copies for other screen sizes. Code, rows, steps, verse and figures may rightly repeat. */
+export function withoutRepeats(blocks: Block[]): Block[] {
+  const seen = new Set<string>();
+  return blocks.filter((block) => {
+    const { text, size, code, cells, marker, runsOn } = block;
+    const isBrief = size < SHORT && !isLink(block) && (runsOn || block.level > 0 || /\d/.test(text));
+    return code || cells || marker?.endsWith('.') || isBrief || (!seen.has(text) && seen.add(text));
+  });
+}
