@@ -1,7 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn } from './hits.ts';
-import { paperDay, paperTopic } from './papers.ts';
+import { paperTopic, venueOf } from './papers.ts';
 import { pageAt } from './query.ts';
 
 const ORIGIN = 'https://xueshu.baidu.com';
@@ -17,11 +17,10 @@ function toHit(card: Card): Draft {
     title: textIn(card, '.paper-title'),
     url: link(`${ORIGIN}/usercenter/paper/show?paperid=`, id),
     snippet: textIn(card, '.paper-abstract'),
-    publishedAt: paperDay(countIn(/(\d{4})年/.exec(info)?.[1])),
     details: {
       authors: textsIn(card, '.paper-info a[href*="wd=author"]').map((name) => name.replace(/ ?[，,]$/, '')),
       citations: countIn(/被引量[：:] ?([\d.]+万?)/.exec(info)?.[1]),
-      venue: /《([^《》]+)》/.exec(info)?.[1],
+      venue: venueOf(/《([^《》]+)》/.exec(info)?.[1], /(\d{4})年/.exec(info)?.[1]),
     },
   };
 }

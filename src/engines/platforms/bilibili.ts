@@ -38,7 +38,7 @@ function parse({ body, status }: Reply): Parsed {
   const root = json(body);
   const wall = root.has('data.v_voucher') ? BLOCKED : WALLS[root.text('code')];
   if (wall) return wall;
-  if (root.number('data.numResults') === 0 && !root.has('data.result')) return EMPTY;
+  if (root.number('data.numResults') === 0 && !root.list('data.result').length) return EMPTY;
   // The all-round search groups its rows by kind.
   const rows = root.rows('data.result').flatMap((row) => (row.has('result_type') ? row.list('data') : row));
   const videos = rows.filter((row) => ['video', ''].includes(row.text('type')) && !isAd(row));

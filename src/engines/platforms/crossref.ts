@@ -2,8 +2,8 @@ import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { isoDay } from '../parse.ts';
 import { blocks, type Draft, fromRows, link, names, wholeText } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { paperDay, paperTopic } from './papers.ts';
-import { identity, pageAt, sinceIso } from './query.ts';
+import { paperTopic, venueOf } from './papers.ts';
+import { hasWords, identity, pageAt, sinceIso } from './query.ts';
 
 const FIELDS = 'DOI,title,abstract,author,issued,container-title,is-referenced-by-count';
 
@@ -11,16 +11,17 @@ const authorName = (author: Json): string =>
   author.text('name') || `${author.text('given')} ${author.text('family')}`.trim();
 
 function toHit(work: Json): Draft {
-  const [year, month, day] = work.list('issued.date-parts.0').map((part) => part.number());
+  const issued = work.list('issued.date-parts.0').map((part) => part.text().padStart(2, '0'));
+  const publishedAt = issued.length === 3 ? issued.join('-') : undefined;
   return {
     title: work.plain('title.0'),
     url: link('https://doi.org/', work.text('DOI').replace(/[%#?]/g, encodeURIComponent)),
     ...wholeText(blocks(work.raw('abstract'))),
-    publishedAt: paperDay(year, month, day),
+    publishedAt,
     details: {
       authors: names(...work.list('author').map(authorName)),
       citations: work.number('is-referenced-by-count'),
-      venue: work.plain('container-title.0') || undefined,
+      venue: venueOf(work.plain('container-title.0'), publishedAt ? undefined : work.number('issued.date-parts.0.0')),
     },
   };
 }
@@ -36,6 +37,7 @@ export const crossref = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: (query, settings) => ({
         url: 'https://api.crossref.org/works',
         query: {

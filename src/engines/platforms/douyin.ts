@@ -25,6 +25,7 @@ const VIDEO = `${ORIGIN}/video/`;
 const ITEMS = '[data-e2e="scroll-list"] li';
 const SIGNED_OUT = 2483;
 const LENGTH = /^\d+(?::\d\d){1,2}$/;
+const AGE = /^(?:\d+.{1,2}前|昨天|刚刚)$/;
 const LIKES = /^\d+(?:\.\d+)?[万亿]?$/;
 
 const searchPage = pageAt(`${ORIGIN}/search/`, '?type=video');
@@ -49,7 +50,9 @@ function fromCard(card: Card): Draft {
   const texts = textsIn(card, ':not(:has(*))').filter(Boolean);
   const at = texts.findIndex((text) => text.startsWith('@'));
   const author = texts[at]?.slice(1) || (at < 0 ? '' : (texts[at + 1] ?? ''));
-  const prose = texts.filter((text) => !LENGTH.test(text) && !LIKES.test(text) && text.replace('@', '') !== author);
+  const prose = texts.filter(
+    (text) => !LENGTH.test(text) && !LIKES.test(text) && !AGE.test(text) && text.replace('@', '') !== author,
+  );
   return {
     ...post(prose.sort((a, b) => b.length - a.length)[0] ?? '', author),
     url: link(VIDEO, /\/video\/(\d+)/.exec(card.find('a[href*="/video/"]').attr('href') ?? '')?.[1]),

@@ -6,7 +6,7 @@ import { bearer } from '../general/options.ts';
 import { isoDay } from '../parse.ts';
 import { type Draft, fromRows, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { englishKeywords, hasEnglish, identity, keywords, pageAt, sinceIso } from './query.ts';
+import { englishKeywords, hasEnglish, hasWords, identity, keywords, pageAt, sinceIso } from './query.ts';
 
 const MAX_QUERY_LENGTH = 256;
 const TROUBLE =
@@ -62,7 +62,11 @@ const rung = (id: string, suits: (query: Query) => boolean, qualifiers: (since?:
   suits,
   request: (query, settings) => ({
     url: `https://api.github.com/search/${id}`,
-    query: { q: searchTerms(query) + qualifiers(isoDay(sinceIso(query))), per_page: query.count },
+    query: {
+      // A token would otherwise show the operator's private repositories to the chat.
+      q: searchTerms(query) + qualifiers(isoDay(sinceIso(query))) + (settings.GITHUB_TOKEN ? ' is:public' : ''),
+      per_page: query.count,
+    },
     headers: {
       accept: 'application/vnd.github.text-match+json',
       ...identity(settings),
@@ -80,7 +84,7 @@ export const github = defineEngine({
   rungs: [
     rung(
       'repositories',
-      (query) => !wantsIssues(query),
+      (query) => hasWords(query) && !wantsIssues(query),
       (since) => (since ? ` pushed:>=${since}` : ''),
     ),
     rung('issues', wantsIssues, (since) => ` is:issue${since ? ` updated:>=${since}` : ''}`),

@@ -5,7 +5,7 @@ import { chinaDay, printedDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, type Draft, EMPTY, names, textIn } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { keywords, pageAt } from './query.ts';
+import { hasWords, keywords, pageAt } from './query.ts';
 
 const NOTHING_FOUND = 1001;
 const ITEMS = '.basic_result_content .item';
@@ -58,6 +58,7 @@ export const govCn = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: ({ text, count, timeSpan }) => ({
         url: 'https://sousuo.www.gov.cn/search-gov/data',
         query: {

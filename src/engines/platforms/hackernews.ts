@@ -2,7 +2,7 @@ import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { isoDay } from '../parse.ts';
 import { blocks, type Draft, fromRows, link, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { englishKeywords, hasEnglish, pageAt, since } from './query.ts';
+import { englishKeywords, hasEnglish, hasWords, pageAt, since } from './query.ts';
 
 const toHit = (row: Json): Draft => ({
   title: row.at('title', 'story_title').text(),
@@ -25,6 +25,7 @@ export const hackernews = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: (query) => ({
         url: 'https://hn.algolia.com/api/v1/search',
         query: {

@@ -3,7 +3,7 @@ import { isoDay } from '../parse.ts';
 import { BLOCKED, type Draft, fromRows, names, wholeText } from './hits.ts';
 import { type Json, json } from './json.ts';
 import { paperTopic } from './papers.ts';
-import { identity, pageAt, sinceIso } from './query.ts';
+import { hasWords, identity, pageAt, sinceIso } from './query.ts';
 
 const FIELDS =
   'id,doi,display_name,publication_date,cited_by_count,authorships,primary_location,abstract_inverted_index';
@@ -43,6 +43,7 @@ export const openalex = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: (query, settings) => ({
         url: 'https://api.openalex.org/works',
         query: {

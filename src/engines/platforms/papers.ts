@@ -5,7 +5,6 @@ export const PAPER_WORDS = /^(?:papers?|preprints?|publications?|literature|late
 
 export const paperTopic = (text: string): string => keywords(text, PAPER_WORDS).join(' ');
 
-/** A paper often has only a year, which reads as its first day. */
-export function paperDay(year: number | undefined, month = 1, day = 1): string | undefined {
-  return year ? [year, month, day].map((part) => String(part).padStart(2, '0')).join('-') : undefined;
-}
+/** A paper often has only a year. That goes beside its journal, since a day would have to be made up. */
+export const venueOf = (journal: string | undefined, year: string | number | undefined): string | undefined =>
+  [journal, year].filter(Boolean).join(', ') || undefined;

@@ -6,38 +6,47 @@ import { spanStart } from '../general/options.ts';
 
 const MAX_KEYWORDS = 8;
 
-const FILLERS = new Set(
+const ENGLISH_FILLERS = new Set(
   `a about an and any are as at be been best by can could did do does find for from get good has have how i in into is
   it me my not of on or please should show some tell that the there these this to us was we were what what's when where
-  which who why will with would you your
-  的 了 吗 嗎 呢 吧 啊 是 有 和 与 與 及 在 我 请 請 请问 請問 一下 一个 一個 一些 什么 什麼 是什么 怎么 怎麼 怎样 怎樣 怎么样 怎麼樣
-  怎么办 怎麼辦 如何 为什么 為什麼 为何 為何 哪些 哪个 哪個 哪里 哪裡 有没有 有沒有 没有 是否 是不是 谁 誰 是谁 是誰 多少 关于 關於 有关
-  有關 相关 相關 可以 最新 最近 推荐 推薦 好用`.split(/\s+/),
+  which who why will with would you your`.split(/\s+/),
 );
+const CHINESE_FILLERS =
+  /[是为為有]?什[么麼]是?|怎[么麼]?[样樣]|怎[么麼][办辦]?|如何|[为為]何|有?哪(?:些|[个個]|[里裡])|有[没沒]有|是不是|是否|是[谁誰]|[谁誰]是|是?多少|[请請][问問]|[关關][于於]|一下|最新的?|最近(?![邻鄰])的?|(?:[有相][关關]|好用|推[荐薦])(?:的|(?=一[下个個些]|\s|$))|[吗嗎呢啊](?!\p{sc=Han})/gu;
+const JOINER = /^[的和与與及]$/;
 
-/** A name may hold marks (`c++`, `node.js`, `useEffect`), but never starts with one, so it is no operator. */
-const WORD = /\p{sc=Han}+|[\p{L}\p{N}](?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_.+#'-])*/gu;
+/** A name may hold marks (`c++`, `node.js`, `.NET`), but none that a query language takes for an operator. */
+const WORD = /\d+[年月]|\p{sc=Han}+|(?:(?<!\S)\.(?=[a-z]))?[\p{L}\p{N}](?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_.+#'-])*/giu;
 
-/** A run of Chinese is cut only at its fillers, since the segmenter splits names that it does not know. */
-const withoutFillers = (run: string, isFiller: (word: string) => boolean): string[] =>
-  segmentWords(run)
-    .map((word) => (isFiller(word) ? ' ' : word))
+/** The segmenter breaks unknown names into single characters, so 的 beside one may be part of a name: 美的集团. */
+function splitChinese(run: string, asked?: RegExp): string[] {
+  const words = segmentWords(run);
+  const joins = (i: number) =>
+    JOINER.test(words[i] ?? '') && (words[i - 1]?.length ?? (run.startsWith('的') ? 2 : 0)) > 1;
+  return words
+    .map((word, i) => (joins(i) || asked?.test(word) ? ' ' : word))
     .join('')
     .split(' ');
+}
+
+const wordsIn = (text: string): string[] =>
+  (text.match(WORD) ?? []).map((word) => word.replace(/(?<![.'-])[.'-]+$/, ''));
 
 /**
  * The words of a question that an all-words search should match, free of any query language's operators.
  * `asked` matches words that only name the kind of result, such as "papers".
  */
 export function keywords(text: string, asked?: RegExp): string[] {
-  const isFiller = (word: string) => FILLERS.has(word.toLowerCase()) || Boolean(asked?.test(word));
-  const words = (text.normalize('NFKC').replaceAll('’', "'").match(WORD) ?? []).map((word) =>
-    word.replace(/(?<![.'-])[.'-]+$/, ''),
-  );
-  const kept = words.flatMap((word) => (hasHan(word) ? withoutFillers(word, isFiller) : isFiller(word) ? [] : word));
-  const chosen = kept.some(Boolean) ? kept.filter(Boolean) : words.map((word) => word.toLowerCase());
-  return [...new Set(chosen)].slice(0, MAX_KEYWORDS);
+  const plain = text.normalize('NFKC').replaceAll('’', "'");
+  const kept = wordsIn(plain.replace(CHINESE_FILLERS, ' '))
+    .flatMap((word) => (hasHan(word) && !/^\d/.test(word) ? splitChinese(word, asked) : word))
+    .filter((word) => word && !ENGLISH_FILLERS.has(word.toLowerCase()) && !asked?.test(word));
+  // A name can be all fillers: The Who. In lower case, AND, OR and NOT are mere words.
+  return [...new Set(kept.length ? kept : wordsIn(plain.toLowerCase()))].slice(0, MAX_KEYWORDS);
 }
+
+/** Some APIs answer a query without words with an error, and others with whatever is newest. */
+export const hasWords = ({ text }: Query): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** For platforms that hold English only. */
 export const englishKeywords = (text: string, asked?: RegExp): string[] =>

@@ -87,7 +87,7 @@ export const reddit = defineEngine({
       login: `${ORIGIN}/login/`,
       plan: (query) => ({
         url: `${ORIGIN}/`,
-        fetch: `${ORIGIN}/search.json?${new URLSearchParams({ ...searchParams(query), limit: `${query.count}`, raw_json: '1' })}`,
+        fetch: `${ORIGIN}/search.json?${new URLSearchParams({ ...searchParams(query), limit: `${query.count}`, include_over_18: query.safeSearch === 'off' ? 'on' : 'off' })}`,
       }),
       parse,
     },

@@ -23,7 +23,8 @@ function parse({ body, headers, status }: Reply): Parsed {
   if (!isJson(body)) return scraped([], {});
   const root = json(body);
   const none =
-    root.number('result.pagination.total_size') === 0 || (root.number('statusCode') === 200 && !root.has('result'));
+    root.number('result.pagination.total_size') === 0 ||
+    (root.number('statusCode') === 200 && !root.has('result.articles') && !root.number('result.pagination.total_size'));
   return none ? EMPTY : fromRows(root.rows('result.articles').map(toHit));
 }
 

@@ -2,18 +2,18 @@ import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { isoDay } from '../parse.ts';
 import { BLOCKED, type Draft, EMPTY, fromRows, link, names, wholeText } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { paperDay, paperTopic } from './papers.ts';
-import { identity, pageAt, sinceIso } from './query.ts';
+import { paperTopic, venueOf } from './papers.ts';
+import { hasWords, identity, pageAt, sinceIso } from './query.ts';
 
 const toHit = (paper: Json): Draft => ({
   title: paper.text('title'),
   url: link('https://www.semanticscholar.org/paper/', paper.text('paperId')),
   ...wholeText(paper.text('abstract')),
-  publishedAt: isoDay(paper.text('publicationDate')) ?? paperDay(paper.number('year')),
+  publishedAt: isoDay(paper.text('publicationDate')),
   details: {
     authors: names(...paper.list('authors').map((author) => author.text('name'))),
     citations: paper.number('citationCount'),
-    venue: paper.text('venue') || undefined,
+    venue: venueOf(paper.text('venue'), paper.has('publicationDate') ? undefined : paper.number('year')),
   },
 });
 
@@ -32,6 +32,7 @@ export const semanticscholar = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: (query, settings) => ({
         url: 'https://api.semanticscholar.org/graph/v1/paper/search',
         query: {

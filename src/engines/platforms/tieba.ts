@@ -1,9 +1,21 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { chinaDay, printedDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
-import { BLOCKED, type Card, cards, complete, type Draft, fromRows, link, names, textIn, textsIn } from './hits.ts';
+import {
+  BLOCKED,
+  type Card,
+  cards,
+  complete,
+  type Draft,
+  EMPTY,
+  fromRows,
+  link,
+  names,
+  textIn,
+  textsIn,
+} from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { keywords, pageAt } from './query.ts';
+import { hasWords, keywords, pageAt } from './query.ts';
 
 const ORIGIN = 'https://tieba.baidu.com';
 
@@ -35,6 +47,7 @@ const fromCard = (card: Card): Draft => ({
 function parseJson(root: Json): Parsed {
   if (root.number('no') && /验证|频繁|太快/.test(root.text('error'))) return BLOCKED;
   if (root.number('no')) return scraped([], {});
+  if (root.number('data.has_more') === 0 && !root.at('data.post_list', 'data.card_list').has('')) return EMPTY;
   if (!root.has('data.card_list')) return fromRows(root.rows('data.post_list').map(fromRow));
   const threads = root.rows('data.card_list').filter((card) => card.text('cardInfo') === 'thread');
   return fromRows(threads.map((card) => fromRow(card.at('data'))));
@@ -61,6 +74,7 @@ export const tieba = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       request: ({ text, timeSpan }) => ({
         url: `${ORIGIN}/mo/q/search/thread`,
         // st: 5 is newest first and 2 by relevance. tt: threads only.

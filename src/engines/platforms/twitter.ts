@@ -3,7 +3,7 @@ import { bearer } from '../general/options.ts';
 import { html, isoDay, scraped } from '../parse.ts';
 import { BLOCKED, type Draft, EMPTY, fromRows, LOGIN, link, names, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { keywords, pageAt } from './query.ts';
+import { hasWords, keywords, pageAt } from './query.ts';
 
 const WALLS: Record<string, Parsed> = { 32: LOGIN, 89: LOGIN, 215: LOGIN, 64: BLOCKED, 88: BLOCKED, 326: BLOCKED };
 
@@ -77,6 +77,7 @@ export const twitter = defineEngine({
     {
       id: 'api',
       via: 'api',
+      suits: hasWords,
       needs: 'TWITTER_BEARER_TOKEN',
       cost: { budget: 'TWITTER_BUDGET', amount: 1 },
       request: ({ text }, settings) => ({

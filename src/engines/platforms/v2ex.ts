@@ -3,7 +3,7 @@ import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { chinaDay } from '../general/snippet.ts';
 import { type Draft, fromRows, link, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
-import { keywords, pageAt, since } from './query.ts';
+import { hasWords, keywords, pageAt, since } from './query.ts';
 
 const MAX_QUERY_LENGTH = 100;
 
@@ -33,6 +33,7 @@ export const v2ex = defineEngine({
     {
       id: 'sov2ex',
       via: 'api',
+      suits: hasWords,
       request: (query) => ({
         url: 'https://www.sov2ex.com/api/search',
         query: {

@@ -1,7 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { leanHtml, scraped } from '../parse.ts';
-import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn, wholeText } from './hits.ts';
-import { paperDay, paperTopic } from './papers.ts';
+import { type Card, cards, complete, type Draft, link, textIn, textsIn, wholeText } from './hits.ts';
+import { paperTopic, venueOf } from './papers.ts';
 import { pageAt } from './query.ts';
 
 const PAPERS = '.normal-list';
@@ -16,10 +16,12 @@ function toHit(card: Card): Draft {
     title: textIn(card, '.title'),
     url: link('https://d.wanfangdata.com.cn/', textIn(card, '.title-id-hidden').replace('_', '/')),
     ...wholeText(textIn(card, '.abstract-area').replace(/^摘要[：:] ?/, '')),
-    publishedAt: paperDay(countIn(byline.find((text) => ISSUE.test(text))?.slice(0, 4))),
     details: {
       authors: byline.filter((text) => !ISSUE.test(text)),
-      venue: textIn(card, '.periodical-title').replace(/[《》]/g, '') || undefined,
+      venue: venueOf(
+        textIn(card, '.periodical-title').replace(/[《》]/g, ''),
+        byline.find((text) => ISSUE.test(text)),
+      ),
     },
   };
 }

@@ -63,6 +63,7 @@ function fromMobile(blog: Json): Draft {
 function fromCard(card: Card): Draft {
   // A repost nests the original, with a text and a link of its own.
   card.find('.card-comment, [action-type="fl_unfold"], [action-type="fl_fold"], .wbicon').remove();
+  card.find('br').replaceWith(' ');
   const author = textIn(card, 'a.name');
   const text = textIn(card, '[node-type="feed_list_content_full"]') || textIn(card, '[node-type="feed_list_content"]');
   return {

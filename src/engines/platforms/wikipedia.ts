@@ -4,7 +4,7 @@ import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { isoDay } from '../parse.ts';
 import { BLOCKED, EMPTY, fromRows, snippetOf } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { identity, keywords, pageAt } from './query.ts';
+import { hasWords, identity, keywords, pageAt } from './query.ts';
 
 const hostFor = (text: string): string => `${hasHan(text) ? 'zh' : 'en'}.wikipedia.org`;
 
@@ -60,7 +60,7 @@ export const wikipedia = defineEngine({
   aliases: ['维基', 'wiki'],
   kind: 'platform',
   minIntervalMs: 1000,
-  rungs: [{ id: 'api', via: 'api', request, parse }],
+  rungs: [{ id: 'api', via: 'api', suits: hasWords, request, parse }],
   site: { domain: 'wikipedia.org' },
   searchPage: (text) => pageAt(`https://${hostFor(text)}/w/index.php?search=`)(text),
   example: 'Moon',

@@ -8,7 +8,7 @@ import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
 import { lookUp } from './stocks/lookup.ts';
 import { epochTime, type Quote, stockPage, xueqiuSymbol } from './stocks/quote.ts';
-import { QUOTE_SOURCES, type QuoteSource, quoted, tencent, twse } from './stocks/sources.ts';
+import { QUOTE_SOURCES, type QuoteSource, quoted, tencent } from './stocks/sources.ts';
 import { asksForQuote, type Stock, stockOf, stocksIn } from './stocks/symbols.ts';
 
 const ORIGIN = 'https://xueqiu.com';
@@ -16,7 +16,7 @@ const ORIGIN = 'https://xueqiu.com';
 const postsUrl = pageAt(`${ORIGIN}/query/v1/search/status.json?count=10&page=1&sortId=1&q=`);
 
 const stockAt = (symbol: string): Stock =>
-  stockOf(/^(?:SH|SZ|BJ)\d/.test(symbol) ? symbol : (/^\d/.test(symbol) ? 'hk' : 'us') + symbol);
+  stockOf(/^(?:SH|SZ|BJ)\d/.test(symbol) ? symbol : (/^\d/.test(symbol) ? 'hk' : 'us') + symbol.replace(/^\./, ''));
 
 const toQuote = (row: Json): Quote => ({
   ...stockAt(row.text('symbol')),
@@ -72,7 +72,6 @@ function quoteRung({ markets, request, ...source }: QuoteSource): HttpRung {
   return {
     ...source,
     via: 'api',
-    warmUp: source.id === twse.id ? () => 'https://mis.twse.com.tw/stock/index.jsp' : undefined,
     suits: ({ text }) => asksForQuote(text) && covered(text).length > 0,
     request: ({ text }) => request(covered(text)),
   };

@@ -22,10 +22,13 @@ const label = (field: Json): string =>
     .map((run) => run.raw('text'))
     .join('');
 
+/** "2 years ago" names no day. */
+const recentDay = (age: string): string | undefined => (/month|year|[月年]/.test(age) ? undefined : printedDay(age));
+
 const fromRenderer = (item: Json): Draft => ({
   ...video(label(item.at('title')), label(item.at('detailedMetadataSnippets.0.snippetText', 'descriptionSnippet'))),
   url: link(WATCH, item.text('videoId')),
-  publishedAt: printedDay(label(item.at('publishedTimeText'))),
+  publishedAt: recentDay(label(item.at('publishedTimeText'))),
   details: {
     authors: names(label(item.at('ownerText'))),
     views: countIn(label(item.at('viewCountText'))),

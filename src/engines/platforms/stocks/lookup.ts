@@ -1,3 +1,4 @@
+import { hasHan } from '../../../base/text.ts';
 import type { HttpRung, Parsed, Reply } from '../../engine.ts';
 import { EMPTY, fromRows, UNRECOGNISED } from '../hits.ts';
 import { json } from '../json.ts';
@@ -37,7 +38,7 @@ export const lookUp: HttpRung = {
   suits: ({ text }) => asksForQuote(text) && !stocksIn(text).length,
   request: ({ text }) => {
     const words = nameWords(text);
-    const q = words.join(words.some((word) => /\p{sc=Han}/u.test(word)) ? '' : ' ');
+    const q = words.join(words.some(hasHan) ? '' : ' ');
     return { url: 'https://smartbox.gtimg.cn/s3/', query: { v: 2, t: 'all', q } };
   },
   parse,

@@ -20,7 +20,7 @@ export interface Quote extends Stock {
 }
 
 const CURRENCIES: Record<Market, string> = { sh: 'CNY', sz: 'CNY', bj: 'CNY', hk: 'HKD', us: 'USD', tw: 'TWD' };
-const INDEX = /^(?:sh000|sz399|hk[A-Z]|us\.|twt00)/;
+const INDEX = /^(?:sh000|sz399|hk[A-Z]|us(?:DJI|IXIC|INX)$|twt00)/;
 
 /** From digits with any separators. */
 export function quoteTime(printed: string | undefined, zone = 'UTC+8'): string | undefined {
@@ -31,8 +31,10 @@ export function quoteTime(printed: string | undefined, zone = 'UTC+8'): string |
 export const epochTime = (ms: number | undefined): string | undefined =>
   ms ? quoteTime(new Date(ms + 8 * HOUR).toISOString().slice(0, 19)) : undefined;
 
-export const xueqiuSymbol = ({ market, code }: Stock): string =>
-  ((CURRENCIES[market] === 'CNY' || /^hk[A-Z]/.test(market + code) ? market : '') + code).toUpperCase();
+export function xueqiuSymbol({ market, code }: Stock): string {
+  if (market === 'us') return INDEX.test(market + code) ? `.${code}` : code;
+  return market === 'hk' && /^\d/.test(code) ? code : market.toUpperCase() + code;
+}
 
 /** Xueqiu has no pages for Taiwan. */
 export const stockPage = (stock: Stock): string =>
@@ -45,38 +47,35 @@ function langOf(question: string): Lang {
   return /[a-z]{3}/i.test(question) ? 'en' : 'zh-CN';
 }
 
-const signed = (value: number, digits: number): string =>
-  `${value > 0 ? '+' : ''}${digits === 2 ? value.toFixed(2) : Number(value.toFixed(digits))}`;
+const signed = (figure: string | number): string => `${Number(figure) > 0 ? '+' : ''}${figure}`;
+
+/** The price with its currency, which an index lacks, and its move since the last close. */
+function movement({ market, code, price, previousClose }: Quote): { amount?: string; change?: string; brief?: string } {
+  if (!price) return {};
+  const amount = INDEX.test(market + code) ? `${price}` : `${price} ${CURRENCIES[market]}`;
+  if (!previousClose) return { amount, brief: amount };
+  const percent = `(${signed(((price / previousClose - 1) * 100).toFixed(2))}%)`;
+  const change = signed(Number((price - previousClose).toFixed(3)));
+  return { amount, change: `${change} ${percent}`, brief: `${amount} ${percent}` };
+}
 
 /** A quote as a hit, in the language of the question. */
 export function quoteHit(quote: Quote, question = ''): Draft {
   const texts = TEXTS[langOf(question)];
-  const { price, previousClose, time } = quote;
-  const stock = texts.stock(quote.name, quote.code);
-  const amount = price
-    ? `${price}${INDEX.test(quote.market + quote.code) ? '' : ` ${CURRENCIES[quote.market]}`}`
-    : undefined;
-  const percent = price && previousClose ? `${signed((price / previousClose - 1) * 100, 2)}%` : undefined;
-  const change = price && previousClose ? `${signed(price - previousClose, 4)} (${percent})` : undefined;
-  const figures = {
-    change,
-    bid: !price && quote.bid,
-    ask: !price && quote.ask,
-    previousClose,
-    high: quote.high,
-    low: quote.low,
-    time,
-  };
+  const { name, code, price, previousClose, high, low, bid, ask, time } = quote;
+  const { amount, change, brief } = movement(quote);
+  const figures = { change, ...(!price && { bid, ask }), previousClose, high, low, time };
   const parts = Object.entries(figures).flatMap(([label, value]) =>
     value ? `${texts[label as keyof typeof figures]} ${value}` : [],
   );
+  const stock = texts.stock(name, code);
   const content = texts.sentence([amount ? texts.price(stock, amount) : texts.noTrade(stock), ...parts]);
   return {
-    title: quote.name,
+    title: name,
     url: price || previousClose ? stockPage(quote) : undefined,
     snippet: content,
     content,
     publishedAt: isoDay(time),
-    details: { price: amount && (percent ? `${amount} (${percent})` : amount), quotedAt: time },
+    details: { price: brief, quotedAt: time },
   };
 }

@@ -1,18 +1,15 @@
 import type { HttpRequest } from '../../../base/http.ts';
 import { SECOND } from '../../../base/time.ts';
-import type { Parsed, Reply } from '../../engine.ts';
+import type { HttpRung, Parsed, Reply } from '../../engine.ts';
 import { BLOCKED, EMPTY, fromRows, UNRECOGNISED } from '../hits.ts';
 import { type Json, json } from '../json.ts';
 import { epochTime, type Quote, quoteHit, quoteTime } from './quote.ts';
 import { type Market, type Stock, stockOf } from './symbols.ts';
 
 /** A keyless service that quotes several stocks in one call. */
-export interface QuoteSource {
-  id: string;
+export interface QuoteSource extends Pick<HttpRung, 'id' | 'charset' | 'warmUp' | 'parse'> {
   markets: Market[];
-  charset?: string;
   request: (stocks: Stock[]) => HttpRequest;
-  parse: (reply: Reply) => Parsed;
 }
 
 type Figure = 'price' | 'previousClose' | 'high' | 'low';
@@ -92,8 +89,9 @@ const twseQuote = (row: Json): Quote => ({
   time: epochTime(row.number('tlong')),
 });
 
-export const twse: QuoteSource = {
+const twse: QuoteSource = {
   id: 'twse',
+  warmUp: () => 'https://mis.twse.com.tw/stock/index.jsp',
   markets: ['tw'],
   request: (stocks) => ({
     url: 'https://mis.twse.com.tw/stock/api/getStockInfo.jsp',
