@@ -1,7 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, countIn, type Draft, link, textIn, textsIn } from './hits.ts';
-import { paperTopic, venueOf } from './papers.ts';
+import { renderedSearch, venueOf } from './papers.ts';
 import { pageAt } from './query.ts';
 
 const ORIGIN = 'https://xueshu.baidu.com';
@@ -40,14 +40,7 @@ export const baiduScholar = defineEngine({
   kind: 'platform',
   mainland: ['baidu.com'],
   minIntervalMs: 10_000,
-  rungs: [
-    {
-      id: 'browser',
-      via: 'browser',
-      plan: ({ text }) => ({ url: searchPage(paperTopic(text)), waitFor: PAPERS }),
-      parse,
-    },
-  ],
+  rungs: [renderedSearch(searchPage, PAPERS, parse)],
   site: { domain: 'xueshu.baidu.com' },
   substitutes: ['openalex', 'crossref'],
   searchPage,

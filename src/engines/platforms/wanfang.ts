@@ -1,7 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { leanHtml, scraped } from '../parse.ts';
 import { type Card, cards, complete, type Draft, link, textIn, textsIn, wholeText } from './hits.ts';
-import { paperTopic, venueOf } from './papers.ts';
+import { renderedSearch, venueOf } from './papers.ts';
 import { pageAt } from './query.ts';
 
 const PAPERS = '.normal-list';
@@ -42,14 +42,7 @@ export const wanfang = defineEngine({
   kind: 'platform',
   mainland: ['wanfangdata.com.cn'],
   minIntervalMs: 10_000,
-  rungs: [
-    {
-      id: 'browser',
-      via: 'browser',
-      plan: ({ text }) => ({ url: searchPage(paperTopic(text)), waitFor: PAPERS }),
-      parse,
-    },
-  ],
+  rungs: [renderedSearch(searchPage, PAPERS, parse)],
   site: { domain: 'wanfangdata.com.cn' },
   substitutes: ['openalex', 'crossref'],
   searchPage,
