@@ -26,6 +26,8 @@ export interface ParsedList {
 /** Comments, `[uBlock Origin]` headings, element hiding, and uBlacklist's highlights. */
 const NOT_A_RULE = /^(?:$|[#![]|@\d)|^\S*#[@?]?#/;
 const FRONT_MATTER = /^\s*---\r?\n[\s\S]{0,2000}?\n---/;
+/** Nearly every line of the big lists. Taking it first halves the time to read them. */
+const WHOLE_SITE = /^\*:\/\/\*\.([a-z\d-]{5,63}\.[a-z\d.-]{2,200})\/\*(?:$|\s+#)/;
 const HOST = /^[a-z\d*_-]+(?:\.[a-z\d*_-]+)+$/;
 const PATTERN = /^(title|url)?\/(.+)\/([imsu]*)(?:\$[a-z,]+)?$/;
 const HOSTS_ENTRY = /^(?:0\.0\.0\.0|127\.0\.0\.1)\s+(\S+)$/;
@@ -74,6 +76,11 @@ export function parseList(text: string): ParsedList {
     .replaceAll('\u200b', '')
     .split(/\r\n?|\n/);
   for (const raw of lines) {
+    const host = WHOLE_SITE.exec(raw)?.[1];
+    if (host) {
+      list.block.push({ host, subdomains: true });
+      continue;
+    }
     const line = raw.trim();
     if (NOT_A_RULE.test(line)) continue;
     const rule = (line.split(/\s(?:#|\/\/)/, 1)[0] ?? '').trimEnd();
