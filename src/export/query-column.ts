@@ -101,7 +101,7 @@ export function queriesIn(sheet: string[][], texts: BatchFileTexts): QueryRow[] 
   const queries = body
     .filter((row) => row !== body.at(-1) || !isTotal(row))
     .map(({ row, cells }) => ({ row, query: cells[index] ?? '' }))
-    .filter(({ query }) => query);
+    .filter(({ query }) => query && !query.startsWith('```'));
   const isList = queries.every(({ query }) => LIST_MARK.test(query));
   return isList ? queries.map(({ row, query }) => ({ row, query: query.replace(LIST_MARK, '') })) : queries;
 }

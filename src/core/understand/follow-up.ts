@@ -3,7 +3,7 @@ import { oneLine } from '../../base/text.ts';
 import { intentOf } from './intent.ts';
 import { NUMERAL, numberOf } from './numerals.ts';
 import { anyOf, cut, cutEnd, head, sequence, tidy, without } from './phrase.ts';
-import { PLATFORM_NAMES, sitesIn } from './platforms.ts';
+import { aroundNames, cutNames } from './platform-names.ts';
 import { refine } from './refine.ts';
 import { withoutCourtesy } from './small-talk.ts';
 import { withoutLeadIn } from './summons.ts';
@@ -46,11 +46,10 @@ const DETAIL = whole(
 );
 
 const SWITCH = whole(
-  /(?:换成?到?|改[用成到]?|切换?到?|试试|看看|[用去在上从]|(?:try|switch to|use|search|check|now|(?:what|how) about|and|same)(?: (?:it|that))?(?: on)?|on)? ?/,
-  '(?<names>',
-  PLATFORM_NAMES,
-  ') ?',
-  /(?:上面?|里面?)?(?:再?[查搜找]{1,2}索?|怎么说|有没有|有|的)?(?: ?instead)?/,
+  aroundNames(
+    /(?:换成?到?|改[用成到]?|切换?到?|试试|看看|[用去在上从]|(?:try|switch to|use|search|check|now|(?:what|how) about|and|same)(?: (?:it|that))?(?: on)?|on)? ?/,
+    / ?(?:上面?|里面?)?(?:再?[查搜找]{1,2}索?|怎么说|有没有|有|的)?(?: ?instead)?/,
+  ),
 );
 
 const ELLIPSIS_OPENING =
@@ -88,8 +87,8 @@ export function followUp(text: string, previous: Request): FollowUp {
   if (result && result <= MAX_RESULT) return { kind: 'detail', result };
 
   const subject = previous.query;
-  const sites = sitesIn(SWITCH.exec(words)?.groups?.names);
-  if (subject && sites.length) return { kind: 'switch-site', request: continued(previous, subject, sites) };
+  const sites = cutNames(words, SWITCH)?.sites;
+  if (subject && sites) return { kind: 'switch-site', request: continued(previous, subject, sites) };
   if (subject && PLAIN.test(words)) {
     const { plain } = QUERY_TEXTS[previous.lang];
     const request = continued(previous, subject.endsWith(plain) ? subject : `${subject} ${plain}`);

@@ -34,7 +34,7 @@ const SCENARIOS: [Scenario, (text: string) => boolean][] = [
   [
     'knowledge',
     (text) =>
-      /^(?:什么是|what is |what's )[^ ]{1,12}$|^什么是 [^ ]+$|^[^ ]+ ?是什么$/.test(text) && !signs.RECENT.test(text),
+      /^(?:什么是|what is |what's )[^ ]{1,12}$|^什么是[ -~]+$|^[^ ]+ ?是什么$/.test(text) && !signs.RECENT.test(text),
   ],
   ['code', isProgramming],
   ['shopping', signs.isShopping],

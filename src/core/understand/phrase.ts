@@ -37,19 +37,22 @@ export interface Cut {
   rest: string;
 }
 
-function cutAt(text: string, offset: number, pattern: RegExp): Cut | undefined {
-  const match = pattern.exec(head(text.slice(offset)));
+/** Rewrites folded text before it is matched, keeping its length. */
+type Mask = (folded: string) => string;
+
+function cutAt(text: string, offset: number, pattern: RegExp, mask: Mask = String): Cut | undefined {
+  const match = pattern.exec(mask(head(text.slice(offset))));
   if (!match) return undefined;
   const start = offset + match.index;
   return { match, rest: text.slice(0, start) + text.slice(start + match[0].length) };
 }
 
 /** Cuts the first match out of the opening of a text. */
-export const cut = (text: string, pattern: RegExp): Cut | undefined => cutAt(text, 0, pattern);
+export const cut = (text: string, pattern: RegExp, mask?: Mask): Cut | undefined => cutAt(text, 0, pattern, mask);
 
 /** The same for a pattern that ends in `$`. */
-export const cutEnd = (text: string, pattern: RegExp): Cut | undefined =>
-  cutAt(text, Math.max(0, text.length - WINDOW), pattern);
+export const cutEnd = (text: string, pattern: RegExp, mask?: Mask): Cut | undefined =>
+  cutAt(text, Math.max(0, text.length - WINDOW), pattern, mask);
 
 export const without = (text: string, pattern: RegExp): string => cut(text, pattern)?.rest ?? text;
 

@@ -1,31 +1,5 @@
-import { fold } from '../../base/text.ts';
-import { ENGINES } from '../../engines/index.ts';
-import { anyOf, cut, cutEnd, head, literal, sequence, tidy } from './phrase.ts';
-
-const keyOf = (name: string): string => name.replace(/[ -]/g, '');
-
-const ID_BY_NAME = new Map(
-  ENGINES.flatMap(({ id, name, aliases = [] }) =>
-    [id, ...(typeof name === 'string' ? [name] : Object.values(name)), ...aliases].map(
-      (spelling) => [keyOf(fold(spelling)), id] as const,
-    ),
-  ),
-);
-
-/** Longest first, so that 百度学术 is not 百度. Spaces and hyphens inside a name are free: B 站, stack overflow. */
-const SPELLINGS = [...ID_BY_NAME.keys()]
-  .sort((a, b) => b.length - a.length)
-  .map((key) => [...key].map(literal).join('[ -]?'));
-const NAME = new RegExp(`(?:(?<![a-z0-9])|(?![a-z0-9]))(?:${SPELLINGS.join('|')})(?:(?<![a-z0-9])|(?![a-z0-9]))`, 'u');
-const EVERY_NAME = new RegExp(NAME, 'gu');
-
-/** One platform's name, or a few joined by "and". */
-export const PLATFORM_NAMES = sequence(NAME, '(?: ?(?:[和与跟及或、/&+]|还有|and |or ) ?', NAME, '){0,3}');
-
-/** The engine ids in text that `PLATFORM_NAMES` matched. */
-export const sitesIn = (names = ''): string[] => [
-  ...new Set((names.match(EVERY_NAME) ?? []).flatMap((name) => ID_BY_NAME.get(keyOf(name)) ?? [])),
-];
+import { anyOf, cut, cutEnd, head, tidy } from './phrase.ts';
+import { aroundNames, cutNames } from './platform-names.ts';
 
 /** Names that are also ordinary words, each with the signs that it is meant as one. */
 const ORDINARY_SENSES: [name: RegExp, signs: RegExp][] = [
@@ -66,11 +40,9 @@ const hasOrdinarySense = (name: string, rest: string): boolean =>
 const opensAsTopic = (name: string, rest: string): boolean =>
   !rest || ABOUT_THE_PLATFORM.test(rest) || hasOrdinarySense(name, rest);
 
-const named = (before: string, after: string): RegExp => sequence(before, '(?<names>', PLATFORM_NAMES, ')', after);
-
 /** 上 means "on", except in 上市, 上海 and the like. */
 const PLACE = '(?:上面|里面|上(?![市海班线涨传架映])|里(?!程)|中(?=的|关于|有))';
-const LINKING = '(?:有没有|有关于?|关于|的)?';
+const LINKING = '(?:有没有(?:人(?:讨论|聊|说|提)过?|关于)?|有关于?|关于|的)?';
 
 interface Form {
   cut: typeof cut;
@@ -81,35 +53,42 @@ interface Form {
 
 /** The ways to name a platform inside a question, the plainest first. */
 const FORMS: Form[] = [
-  { cut, pattern: named('^(?:在|用|去|到|从|通过|使用) ?', `(?: ?${PLACE}${LINKING}|[ ,:]+(?!的))`) },
+  { cut, pattern: aroundNames('^(?:在|用|去|到|从|通过|使用) ?', `(?: ?${PLACE}${LINKING}|[ ,:]+(?!的))`) },
   {
     cut,
-    pattern: named('^', ` ?${PLACE}${LINKING}`),
+    pattern: aroundNames('^', ` ?${PLACE}${LINKING}`),
     isTopic: (name, rest) => /^\p{sc=Han}/u.test(name) && hasOrdinarySense(name, rest),
   },
-  { cut, pattern: named('^(?:on|in|via|from|using) ', '(?: (?:for|about)\\b|[ ,:])') },
-  { cut, pattern: named('^', '(?: (?:for|about) | ?:(?!//)| ?(?:有关于?|关于))') },
-  { cut, pattern: named('^[\\[【(#@]', '[\\]】) ]') },
-  { cut: cutEnd, pattern: named('(?:[ ,]+(?:用|去|从|通过|来自)|[ ,]*在) ?', ` ?${PLACE}?(?:[查搜找](?:一下|索)?)?$`) },
-  { cut: cutEnd, pattern: named(' ?[\\[【(]', '[\\]】)]$') },
-  { cut: cutEnd, pattern: named(' (?:on|via) ', '[.!]?$'), isTopic: (_, rest) => DONE_TO_THE_PLATFORM.test(rest) },
+  { cut, pattern: aroundNames('^(?:on|in|via|from|using) ', '(?: (?:for|about)\\b|[ ,:])') },
+  { cut, pattern: aroundNames('^', '(?: (?:for|about) | ?:(?!//)| ?(?:有关于?|关于))') },
+  { cut, pattern: aroundNames('^[\\[【(#@]', '[\\]】) ]') },
   {
     cut: cutEnd,
-    pattern: named(' (?:in|from) ', '[.!]?$'),
+    pattern: aroundNames('(?:[ ,]+(?:用|去|从|通过|来自)|[ ,]*在) ?', ` ?${PLACE}?(?:[查搜找](?:一下|索)?)?$`),
+  },
+  { cut: cutEnd, pattern: aroundNames(' ?[\\[【(]', '[\\]】)]$') },
+  {
+    cut: cutEnd,
+    pattern: aroundNames(' (?:on|via) ', '[.!]?$'),
+    isTopic: (_, rest) => DONE_TO_THE_PLATFORM.test(rest),
+  },
+  {
+    cut: cutEnd,
+    pattern: aroundNames(' (?:in|from) ', '[.!]?$'),
     isTopic: (name, rest) => isOrdinary(name) || DONE_TO_THE_PLATFORM.test(rest),
   },
   // Without a space, only a word for what is posted there shows a route: B站线性代数教程.
   {
     cut,
-    pattern: named('^', '(?:[ ,]|(?=如何(?:评价|看待)|.{2,}(?:教程|攻略|测评|评测|帖子)$))'),
+    pattern: aroundNames('^', '(?:[ ,]|(?=如何(?:评价|看待)|.{2,}(?:教程|攻略|测评|评测|帖子)$))'),
     isTopic: opensAsTopic,
   },
   {
     cut: cutEnd,
-    pattern: named('(?<=\\p{sc=Han}.*)[ ,]', '$'),
+    pattern: aroundNames('(?<=\\p{sc=Han}.*)[ ,]', '$'),
     isTopic: (name, rest) => isOrdinary(name) || TAKES_AN_OBJECT.test(rest),
   },
-  { cut, pattern: named('在 ?', ` ?${PLACE}(?=的|有)`) },
+  { cut, pattern: aroundNames('在 ?', ` ?${PLACE}(?=的|有)`) },
 ];
 
 export interface Route {
@@ -120,10 +99,10 @@ export interface Route {
 /** Takes the platforms that a question names out of it. One that is only its topic stays. */
 export function findRoute(question: string): Route {
   for (const form of FORMS) {
-    const found = form.cut(question, form.pattern);
+    const found = cutNames(question, form.pattern, form.cut);
     if (!found) continue;
-    const [names, query] = [found.match.groups?.names ?? '', tidy(found.rest)];
-    if (!form.isTopic?.(names, head(query))) return { sites: sitesIn(names), query };
+    const query = tidy(found.rest);
+    if (!form.isTopic?.(found.name, head(query))) return { sites: found.sites, query };
   }
   return { sites: [], query: question };
 }

@@ -1,7 +1,7 @@
 import type { Action } from '../../base/request.ts';
 import { anyOf, cut, head, literal, sequence, without } from './phrase.ts';
-import { PLATFORM_NAMES, sitesIn } from './platforms.ts';
-import { goesOnAsTalk, isOrdinaryEnglish, isOrdinaryUse } from './talk.ts';
+import { aroundNames, cutNames } from './platform-names.ts';
+import { goesOnAsTalk, isOrdinaryEnglish, isOrdinaryUse, isRemark } from './talk.ts';
 
 /** The words that open a message and call the bot. */
 export interface Summons {
@@ -29,10 +29,9 @@ const DIRECT_LEAD_IN = sequence(
   anyOf(POLITE, FILLER, /[你您]|可以|好的|谢谢|thanks|我?[想要]|i (?:want|need) (?:you )?to /),
   ')[ ,!]*){0,5}',
 );
-const PLATFORM_FIRST = sequence(
-  '^(?<preposition>在|用|去|到|上|从|通过|使用|(?:on|use|using) )? ?(?<names>',
-  PLATFORM_NAMES,
-  ') ?(?:上面?|里面?|中)?[ ,:]*(?:to |帮我|帮忙|给我)?',
+const PLATFORM_FIRST = aroundNames(
+  /^(?<preposition>在|用|去|到|上|从|通过|使用|(?:on|use|using) )? ?/,
+  / ?(?:上面?|里面?|中)?[ ,:]*(?:to |帮我|帮忙|给我)?/,
 );
 
 export const withoutLeadIn = (message: string, addressed: boolean): string =>
@@ -106,6 +105,7 @@ function isCommand({ kind }: Verb, said: string, rest: string, { addressed, ledI
   if (goesOnAsTalk(rest) && !addressed) return false;
   if (kind === 'plain') return true;
   if (/[a-z]$/.test(said)) return / (?:for|that|if|whether|about)$/.test(said) || !isOrdinaryEnglish(rest);
+  if (/^ /.test(after) && !addressed && isRemark(rest)) return false;
   if (/^(?: |$)/.test(after)) return said.length > 1 || after !== '' || addressed;
   if (kind === 'guarded' && !ledIn && !(addressed && said.length > 1)) return false;
   return !isOrdinaryUse(rest);
@@ -123,16 +123,15 @@ function leadingVerb(text: string, setting: Setting): Omit<Summons, 'sites'> | u
 }
 
 function afterPlatform(text: string, setting: Setting): Summons | undefined {
-  const platform = cut(text, PLATFORM_FIRST);
+  const platform = cutNames(text, PLATFORM_FIRST);
   if (!platform) return undefined;
-  const { names, preposition } = platform.match.groups ?? {};
-  const sites = sitesIn(names);
+  const { sites, match } = platform;
   // The name is the verb: 百度一下.
   const asVerb = cut(platform.rest, /^一下/);
-  if (asVerb)
-    return goesOnAsTalk(asVerb.rest.replace(/^[，,]/, '')) ? undefined : { action: 'search', sites, rest: asVerb.rest };
+  if (asVerb) return goesOnAsTalk(asVerb.rest) ? undefined : { action: 'search', sites, rest: asVerb.rest };
   // 微博搜索 and "GitHub search" are things, unless a question is set off after them.
-  if (!preposition && /^(?:搜索(?![ :]|一?下)|search(?! for|:))/.test(head(platform.rest))) return undefined;
+  if (!match.groups?.preposition && /^(?:搜索(?![ :]|一?下)|search(?! for|:))/.test(head(platform.rest)))
+    return undefined;
   const found = leadingVerb(platform.rest, { ...setting, ledIn: true });
   return found && { ...found, sites };
 }

@@ -14,7 +14,7 @@ export const PROGRAMMING = anyOf(
   /\b(?:react|vue\d?|angular|svelte|node\.?js|next\.?js|django|flask|fastapi|spring ?boot|laravel|flutter|pytorch|tensorflow|numpy|pandas|tailwind|jquery)\b/,
   /\b(?:git|docker(?:file)?|kubernetes|k8s|kubectl|nginx|redis|mysql|postgres(?:ql)?|sqlite|mongodb|kafka|elasticsearch|terraform|linux|systemd|ssh|curl|ffmpeg)\b/,
   /\b(?:npm|pnpm|pip|conda|maven|gradle|webpack|vite|cmake|gcc|eslint|api|sdk|cors|grpc|graphql|websocket|async|asyncio|goroutine|mutex|compiler|github actions)\b/,
-  /\bc(?:\+\+|#)|\bc ?语言|\bgo ?(?:语言|泛型|并发|mod|channel|generics|slice)|(?<![a-z])\.net\b|\w::\w|\w\(\)|\buse(?:effect|state|memo|ref)\b/,
+  /\bc(?:\+\+|#)|\bc ?语言|\bgo ?(?:语言|泛型|切片|接口|并发|mod|channel|generics|slice)|(?<![a-z])\.net\b|\w::\w|\w\(\)|\buse(?:effect|state|memo|ref)\b/,
   /(?<!邮政|股票|证券|基金|机场|信用|地区|银行)代码|程式|源码|编程|正则|数组|多线程|协程|闭包|编译|开源(?:库|项目|框架)|数据库|指针|递归/,
 );
 /** These share a name with a language or a library. */
@@ -29,16 +29,16 @@ export const SETTING_UP =
 
 export const METHOD = anyOf(
   /(?:怎么|如何|怎样|咋)(?!样|了|回事|评价|看待|理解|看$|这么|那么|会|还|来的|形成|产生|死的|灭亡|工作|运作|影响|$)/,
-  /教程|教学|步骤|攻略|做法|流程|指南|食谱|菜谱|(?:安装|使用|设置|解决|操作|申请|制作)方法/,
+  /需要[什哪][么些](?:材料|手续|证件)|重装|教程|教学|步骤|攻略|做法|流程|指南|食谱|菜谱|(?:安装|使用|设置|解决|操作|申请|制作)方法/,
   /\bhow (?:to|(?:do|can|should) (?:i|you|we))\b|\b(?:tutorial|guide|step by step|steps to|recipe|walkthrough|instructions)\b|^(?:install|set ?up) /,
 );
 
 const GOODS = anyOf(
-  /手机|笔记本|笔电|电脑|平板|耳机|相机|镜头|显示器|显卡|键盘|鼠标|电视(?!剧)|冰箱|空调|洗[衣碗]机|吸尘器|扫地机|净化器|路由器|音箱|手表|投影仪|充电|硬盘|床垫|椅|鞋|锅|咖啡机|吹风机|牙刷|面霜|防晒|奶粉|猫粮|电动车|suv/,
-  /\b(?:iphone|ipad|macbook|airpods|pixel|galaxy|kindle|rtx|ps5|(?:laptop|phone|tablet|headphone|earbud|camera|monitor|keyboard|tv|router|speaker|vacuum|chair|shoe|gpu|ssd|car|bike|printer|fryer|blender|grinder|machine|desk|backpack)s?|mouse|mattress|watch)\b/,
+  /手机|笔记本|笔电|电脑|平板|耳机|相机|镜头|显示器|显卡|键盘|鼠标|电视(?!剧)|冰箱|空调|洗[衣碗]机|吸尘器|扫地机|净化器|路由器|音箱|手表|投影仪|充电|硬盘|床垫|椅|鞋|锅|咖啡机|吹风机|牙刷|面霜|防晒|奶粉|猫粮|电动车|[买新汽]车|护肤品|suv/,
+  /\b(?:iphone|ipad|macbook|airpods|pixel|galaxy|kindle|rtx|ps5|(?:laptop|phone|tablet|headphone|earbud|camera|monitor|keyboard|tv|router|speaker|vacuum|chair|shoe|gpu|ssd|car|bike|printer|fryer|blender|grinder|machine|desk|backpack)s?|mouse|mattress(?:es)?|(?:smart)?watch(?:es)?|boots|jackets?|tents?|headsets?|dishwashers?)\b/,
 );
 const CHOOSING =
-  /推荐|最好|最佳|哪个|哪种|对比|排行|怎么样|怎么选|如何选|好不好|还是|价格|多少钱|\b(?:best|top|vs|versus|better|recommend\w*|price|cheap\w*)\b/;
+  /推荐|适合|最好|最佳|哪个|哪种|对比|排行|怎么样|怎么选|如何选|好不好|还是|价格|多少钱|\b(?:best|top|vs|versus|better|recommend\w*|price|cheap\w*)\b/;
 const BUYING = anyOf(
   /值不?值得(?:买|入)|值得(?:买|入手|购买)|性价比|cp ?值|买哪|哪款|哪个牌子|什么牌子|选购|[评测]{2}(?<!评评|测测)|开箱|划算|好用吗|好不好用|买什么|\d ?[元块]?(?:以内|以下|左右).*推荐|预算 ?\d/,
   /\b(?:worth (?:it|buying|the money)|should i (?:buy|get)|to buy|buying guide|best budget|deals? on|under \$?\d+)\b|(?<!literature |peer |code |systematic |movie |book )\breviews?\b/,
@@ -49,7 +49,7 @@ export const PAPERS =
   /论文(?!格式|查重|答辩|怎么写)|文献|综述|期刊|预印本|学术研究|\b(?:papers|(?<!toilet |wall |a4 |white )paper(?! (?:towel|plane|airplane|size|bag|cup))|preprints?|literature review|survey (?:of|on)|doi|sota)\b/;
 
 export const STOCKS = anyOf(
-  /股价|股票|[a港美台]股|大盘|市值|市盈率|财报|[涨跌]停|上证|深证|沪深|恒生|恒指|纳斯达克|纳指|道琼斯|标普|创业板|科创板|个股|股市|股息/,
+  /股价|股票|(?<![房金油]价.*)[涨跌]了(?:吗|多少|没)|(?<![房车币金].*)行情|[a港美台]股|大盘|市值|市盈率|财报|[涨跌]停|上证|深证|沪深|恒生|恒指|纳斯达克|纳指|道琼斯|标普|创业板|科创板|个股|股市|股息/,
   /(?<![\d.])(?:60[0135]|00[0-3]|30[01]|688)\d{3}(?![\d.]| ?[元块人个字])|\b(?:s[hz]\d{6}|\d{4,6}\.(?:hk|tw|s[hzs]))\b|\$[a-z]{1,5}\b(?<!\$path|\$home)/,
   /\b(?:(?<!chicken |beef |vegetable |in |of )stocks?(?! photo| image)|share price|market cap|earnings|nasdaq|dow jones|s&p 500|etf)\b/,
 );
@@ -77,10 +77,10 @@ export const RECENT = /最新|最近|近期|目前|现在|\b(?:latest|recent(?:l
 
 export const SHORT_VIDEO = /短视频|短影音|短剧|神曲|带货|网红(?:舞|视频)|手势舞|\bshort videos?\b/;
 export const VIDEO =
-  /视频|影片|动漫|动画|番剧|新番|追番|二次元|鬼畜|up ?主|纪录片|弹幕|公开课|\b(?:anime|videos?(?! game| card)|vlog|mv)\b/;
+  /视频|影片|动漫|动画|番剧|新番|追番|二次元|鬼畜|解说|up ?主|纪录片|弹幕|公开课|\b(?:anime|videos?(?! game| card)|vlog|mv)\b/;
 
 export const LIFESTYLE =
-  /穿搭|护肤|化妆|美妆|口红|美甲|发型|探店|美食|好吃|好玩|餐厅|咖啡[店馆厅]|旅[游行]|[一两二三四五六七\d]日游|自由行|攻略|民宿|打卡|拍照|装修|收纳|租房|育儿|减[肥脂]|健身|露营|种草|避[雷坑]|踩坑|亲测|真实(?:体验|感受)|使用(?:体验|感受)|心得|经验分享|好物|食谱|家常菜|遛娃|防晒/;
+  /早茶|小吃|火锅|景点|酒店|去哪玩|穿搭|护肤|化妆|美妆|口红|美甲|发型|探店|美食|好吃|好玩|餐厅|咖啡[店馆厅]|旅[游行]|[一两二三四五六七\d]日游|自由行|攻略|民宿|打卡|拍照|装修|收纳|租房|育儿|减[肥脂]|健身|露营|种草|避[雷坑]|踩坑|亲测|真实(?:体验|感受)|使用(?:体验|感受)|心得|经验分享|好物|食谱|家常菜|遛娃|防晒/;
 
 export const IN_DEPTH =
   /如何(?:评价|看待|理解)|怎么(?:评价|看待|理解)|怎么看$|为什么|为何|(?:什么|怎样|怎么样)的?一?种?体验|本质|底层逻辑|深层|原理|区别|利弊|优缺点|意味着|有哪些|值得吗|该不该|要不要/;

@@ -93,3 +93,9 @@ it('hands a very long question on whole, for the caller to refuse', () => {
   const query = '潮汐'.repeat(100_000);
   expect(understand(`查一下 ${query}`)?.query).toBe(query);
 });
+
+it('is not held up by one word said over and over', () => {
+  for (const word of ['看', '哈', '请', '知乎和', '9点和', '周一', ', ']) {
+    expect(understand(`查一下${word.repeat(200)}z`)?.query).toMatch(/z$/);
+  }
+});
