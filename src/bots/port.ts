@@ -169,7 +169,7 @@ export interface ChatHandler {
   suggestSites(typed: string, language?: string): { name: string; value: string }[];
   /**
    * Resolves once the message is durably stored or ignored, not when it is answered: only then is Telegram told that
-   * it arrived. A call that rejects, or takes over a few seconds, is logged and no longer waited for.
+   * it arrived. A call that rejects is made twice more; one that takes over 3 seconds is no longer waited for.
    */
   onMessage(message: Message, port: ChatPort): Promise<void>;
   /** May take as long as its work does. The press is acknowledged without a toast when it settles. */
@@ -189,7 +189,7 @@ export type ChatErrorKind =
   | 'chat-gone'
   /** Nothing was delivered, after retries. The same call is safe to make again. */
   | 'try-later'
-  /** A Telegram send lost its connection after the request left. It may have been delivered. */
+  /** A Telegram send or a Discord follow-up lost its connection after the request left. It may have been delivered. */
   | 'ambiguous'
   | 'too-large'
   /** Refused for another reason. Trying again will not help. */
@@ -226,7 +226,7 @@ export interface ChatPort {
   send(target: Target, view: View, options?: SendOptions): Promise<MessageRef>;
   /** Edits of one message apply in order. A droppable one never rejects, and need not be awaited. */
   edit(ref: MessageRef, view: View, options?: EditOptions): Promise<void>;
-  /** One message with all the files. */
+  /** One message on Discord; one for each file on Telegram. */
   sendFiles(target: Target, files: Attachment[], options?: SendOptions): Promise<void>;
   /** Ogg Opus or MP3. */
   sendVoice(target: Target, audio: Attachment, options?: SendOptions): Promise<void>;

@@ -1,0 +1,121 @@
+import {
+  type APIInteraction,
+  type APIUser,
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type Guild,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { UserError } from '../../base/errors.ts';
+import type { Settings } from '../../base/settings.ts';
+import { MINUTE, SECOND } from '../../base/time.ts';
+import { attempt, store } from '../inbox.ts';
+import { unreachableAdvice } from '../network.ts';
+import { Outbox } from '../outbox.ts';
+import type { AdapterOptions, BotCheck, Chat, ChatPort, Membership, Target } from '../port.ts';
+import { Status } from '../status.ts';
+import { finishesWithin, ignore } from '../waiting.ts';
+import { registerCommands } from './commands.ts';
+import { runGateway } from './gateway.ts';
+import { type Context, onInteraction } from './interactions.ts';
+import { chatOf, readMessage } from './message.ts';
+import { fits } from './render.ts';
+import { BAD_TOKEN, createRest, isBadToken, mayReadContent } from './rest.ts';
+import { createSender } from './sender.ts';
+
+const STOP_WAIT_MS = 2 * SECOND;
+const REMEMBERED_MEMBERS = 1000;
+
+export async function check(settings: Settings): Promise<BotCheck> {
+  const rest = createRest(settings);
+  const me = (await rest.get(Routes.user()).catch((error) => {
+    throw new UserError(isBadToken(error) ? BAD_TOKEN : unreachableAdvice('Discord', error));
+  })) as APIUser;
+  return { name: me.username, seesPlainMessages: await mayReadContent(rest) };
+}
+
+const chatTarget = (chatId: string, threadId?: string): Target => ({ platform: 'discord', chatId, threadId });
+
+function joining({ id, systemChannelId, preferredLocale }: Guild, seesPlainMessages: boolean): Membership | undefined {
+  // A server without a channel for system messages wants no greetings.
+  if (!systemChannelId) return undefined;
+  const [chat, target] = [chatOf(systemChannelId, id), chatTarget(systemChannelId)];
+  return { kind: 'joined', chat, target, language: preferredLocale, seesPlainMessages };
+}
+
+/** Events are read as Discord sends them, since the library drops those of channels that it has not cached. */
+function listen(context: Context, readsContent: boolean): void {
+  const { client, handler, log, outbox, port, rest } = context;
+  const announce = (event?: Membership) => event && store(log, () => handler.onMembership(event, port));
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (event) => onInteraction(event, context));
+  client.ws.on(GatewayDispatchEvents.MessageCreate, (event) =>
+    store(log, async () => {
+      const message = readMessage(event, context);
+      if (message) await handler.onMessage(message, port);
+    }),
+  );
+  client.ws.once(GatewayDispatchEvents.Ready, (ready) =>
+    attempt(log, "register Discord's commands", () =>
+      registerCommands(rest, outbox, ready.application.id, handler.commands),
+    ),
+  );
+  client.on(Events.GuildCreate, (guild) => announce(joining(guild, readsContent)));
+  client.on(Events.GuildDelete, (guild) => announce({ kind: 'removed', chatId: guild.id }));
+}
+
+export async function start(options: AdapterOptions): Promise<ChatPort> {
+  const rest = createRest(options.settings);
+  const outbox = new Outbox();
+  const status = new Status(options.log, 'Discord');
+  /** An interaction says what its user may do, which saves asking, and is all there is where the bot is a guest. */
+  const permissions = new LRUCache<string, PermissionsBitField>({ max: REMEMBERED_MEMBERS, ttl: MINUTE });
+  let current: { client: Client; readsContent: boolean } | undefined;
+  let running = Promise.resolve();
+
+  async function isAdmin({ private: isPrivate, serverId = '' }: Chat, userId: string): Promise<boolean> {
+    if (isPrivate) return true;
+    const server = current?.client.guilds.cache.get(serverId);
+    const granted =
+      permissions.get(`${serverId}:${userId}`) ?? (await server?.members.fetch(userId).catch(ignore))?.permissions;
+    return server?.ownerId === userId || Boolean(granted?.has(PermissionFlagsBits.ManageGuild));
+  }
+
+  const port: ChatPort = {
+    platform: 'discord',
+    attachesOnEdit: true,
+    fits,
+    ...createSender(rest, outbox),
+    below: ({ chatId, threadId, messageId, interaction }) => ({
+      ...chatTarget(chatId, threadId),
+      replyTo: messageId,
+      interaction: interaction && { ...interaction, original: false },
+    }),
+    chatTarget,
+    isAdmin,
+    seesPlainMessages: async (chat) => chat.private || (!chat.guest && (current?.readsContent ?? true)),
+    healthy: () => status.healthy && !outbox.closed.aborted,
+    async stop() {
+      outbox.close();
+      await finishesWithin(STOP_WAIT_MS, running.catch(ignore));
+    },
+  };
+
+  function onClient(client: Client, readsContent: boolean): void {
+    current = { client, readsContent };
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ guild_id, member }: APIInteraction) => {
+      if (member?.permissions)
+        permissions.set(`${guild_id}:${member.user.id}`, new PermissionsBitField(BigInt(member.permissions)));
+    });
+    listen({ ...options, client, rest, outbox, port }, readsContent);
+  }
+
+  await status.start(() => {
+    running = runGateway({ ...options, rest, status, stopped: outbox.closed, onClient });
+    return running;
+  });
+  return port;
+}

@@ -1,0 +1,81 @@
+import { ButtonStyle, ComponentType, type RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import { isWebUrl } from '../../base/url.ts';
+import type { Line, Span, View } from '../../base/view.ts';
+import { buttonRows, renderClipped, spanText } from '../clip.ts';
+
+const MAX_DESCRIPTION = 4096;
+const MAX_URL = 2048;
+const BUTTONS_PER_ROW = 5;
+const MAX_BUTTON_ROWS = 5;
+const COLOUR = 0x3b82f6;
+const BREAK = '\u200b';
+
+export const NO_PINGS = { parse: [], replied_user: false };
+
+const withoutMassMentions = (text: string) => text.replace(/@(?=everyone|here)/g, `@${BREAK}`);
+
+/** A bar between spaces cannot begin a spoiler, and a backslash before the colon keeps an address from being a link. */
+export const escapeText = (text: string): string =>
+  withoutMassMentions(text).replace(/[\\*_~`[\]<>]|(?<! )\||\|(?! )|:(?=\/\/)/g, '\\$&');
+
+const fullWidth = (mark: string) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0);
+
+/** Backslashes show inside a link's label, so its marks become their full-width twins. A citation's [1] is safe. */
+const labelText = (text: string) =>
+  withoutMassMentions(text)
+    .replace(/\[\d+\](?!\()|[\\*~`[\]<>]|\|\||(?<![a-z\d])_|_(?![a-z\d])/gi, (found) =>
+      /\d/.test(found) ? found : [...found].map(fullWidth).join(''),
+    )
+    .replaceAll('://', `:${BREAK}//`);
+
+function linkOf({ url }: Span): string | undefined {
+  if (!url || !isWebUrl(url)) return undefined;
+  const href = new URL(url).href.replace(/[()\\ <>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return href.length <= MAX_URL ? href : undefined;
+}
+
+function formatSpan(span: Span): string {
+  const text = spanText(span.text);
+  if (!text.trim()) return text;
+  const url = linkOf(span);
+  if (span.code && !url) return `\`${text.replaceAll('`', fullWidth)}\``;
+  const shown = url ? `[${labelText(text)}](${url})` : escapeText(text);
+  return span.bold ? `**${shown}**` : shown;
+}
+
+function formatLine({ spans, folded }: Line): string {
+  const text = spans
+    .map(formatSpan)
+    .filter(Boolean)
+    // Marks that touch would merge into other marks.
+    .map((part, i, parts) => (/^[*`]/.test(part) && parts[i - 1]?.endsWith(part.charAt(0)) ? BREAK + part : part))
+    .join('')
+    .trimStart()
+    // These begin a heading, small print or a list.
+    .replace(/^[#-]/, '\\$&')
+    .replace(/^(\d+)\.(?= )/, '$1\\.');
+  return folded && text ? `> ${text}` : text;
+}
+
+const format = (lines: Line[]) => lines.map(formatLine).join('\n').trim() || '…';
+const isWithinLimits = (description: string) => description.length <= MAX_DESCRIPTION;
+
+export const fits = (view: View): boolean =>
+  isWithinLimits(format(view.lines)) && buttonRows(view, BUTTONS_PER_ROW).length <= MAX_BUTTON_ROWS;
+
+export type Body = RESTPatchAPIChannelMessageJSONBody;
+
+export const render = (view: View): Body => ({
+  embeds: [{ description: renderClipped(view.lines, MAX_DESCRIPTION, format, isWithinLimits), color: COLOUR }],
+  components: buttonRows(view, BUTTONS_PER_ROW)
+    .slice(0, MAX_BUTTON_ROWS)
+    .map((row) => ({
+      type: ComponentType.ActionRow,
+      components: row.map(({ label, data }) => ({
+        type: ComponentType.Button,
+        style: ButtonStyle.Secondary,
+        label,
+        custom_id: data,
+      })),
+    })),
+});

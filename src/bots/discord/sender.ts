@@ -1,0 +1,141 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  type APIChannel,
+  type APIMessage,
+  RESTJSONErrorCodes as Code,
+  MessageFlags,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../../base/time.ts';
+import type { Attachment } from '../../base/view.ts';
+import { Allowance } from '../allowance.ts';
+import { safeFileName } from '../clip.ts';
+import type { CallOptions, Outbox } from '../outbox.ts';
+import { ChatError, type ChatPort, type Interaction, type MessageRef, type Target } from '../port.ts';
+import { ignore } from '../waiting.ts';
+import { type Body, NO_PINGS, render } from './render.ts';
+import { hasCode, sorted } from './rest.ts';
+
+const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
+const NONCE_LENGTH = 25;
+const REMEMBERED_CHANNELS = 10_000;
+/** The interaction can answer no more: its token has lapsed, or its follow-ups are used up. */
+const SPENT = [
+  Code.UnknownWebhook,
+  Code.InvalidWebhookToken,
+  Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages,
+];
+
+type Sender = Pick<ChatPort, 'send' | 'edit' | 'sendFiles' | 'sendVoice' | 'typing' | 'userTarget'>;
+
+interface Content {
+  body?: Body;
+  files?: Attachment[];
+}
+
+const channelOf = ({ chatId, threadId }: Target | MessageRef) => threadId ?? chatId;
+
+const refOf = ({ chatId, threadId }: Target, { id }: APIMessage, interaction?: Interaction): MessageRef => ({
+  platform: 'discord',
+  chatId,
+  threadId,
+  messageId: id,
+  interaction,
+});
+
+function requestOf({ body, files = [] }: Content, more?: object) {
+  if (files.some(({ bytes }) => bytes.length > MAX_UPLOAD_BYTES)) {
+    throw new ChatError('too-large', 'Discord takes files of 10 MiB at most');
+  }
+  const uploads = files.map(({ name, contentType, bytes }) => ({ name: safeFileName(name), contentType, data: bytes }));
+  // Listing them replaces earlier ones, so an edit that is repeated does not attach them twice.
+  const attachments = files.length ? uploads.map(({ name }, id) => ({ id, filename: name })) : undefined;
+  return { body: { ...body, attachments, allowed_mentions: NO_PINGS, ...more }, files: uploads };
+}
+
+/** Answers through the interaction while that is possible, and otherwise returns undefined. */
+async function whileOpen<T>(interaction: Interaction | undefined, call: (open: Interaction) => Promise<T>) {
+  if (!interaction || interaction.expiresAt <= Date.now()) return undefined;
+  return call(interaction).catch((error) => (hasCode(error, ...SPENT) ? undefined : Promise.reject(error)));
+}
+
+export function createSender(rest: REST, outbox: Outbox): Sender {
+  // The library keeps to the limits that Discord announces. These only ration progress edits, to leave it room.
+  const progress = new LRUCache<string, Allowance>({
+    max: REMEMBERED_CHANNELS,
+    memoMethod: () => new Allowance(4, 5 * SECOND),
+  });
+  const run = (call: () => Promise<unknown>, options?: CallOptions) =>
+    outbox.run(() => sorted<APIMessage>(call()), options);
+
+  async function userTarget(userId: string): Promise<Target> {
+    const open = () => sorted<APIChannel>(rest.post(Routes.userChannels(), { body: { recipient_id: userId } }));
+    return { platform: 'discord', chatId: (await outbox.run(open)).id };
+  }
+
+  function editByToken(interaction: Interaction, messageId: string, content: Content, options?: CallOptions) {
+    const { applicationId, token, original } = interaction;
+    const route = Routes.webhookMessage(applicationId, token, original ? '@original' : messageId);
+    return run(() => rest.patch(route, { ...requestOf(content), auth: false }), options);
+  }
+
+  const editInChannel = (ref: MessageRef, content: Content, options?: CallOptions) =>
+    run(() => rest.patch(Routes.channelMessage(channelOf(ref), ref.messageId), requestOf(content)), options);
+
+  async function respond(target: Target, interaction: Interaction, content: Content): Promise<MessageRef> {
+    if (interaction.original) return refOf(target, await editByToken(interaction, '', content), interaction);
+    const request = requestOf(content, { flags: interaction.privateTo ? MessageFlags.Ephemeral : undefined });
+    const route = Routes.webhook(interaction.applicationId, interaction.token);
+    // A follow-up takes no nonce, so it is not safe to repeat.
+    const sent = await outbox.run(() => sorted<APIMessage>(rest.post(route, { ...request, auth: false }), false));
+    return refOf(target, sent, interaction);
+  }
+
+  async function postInChannel(target: Target, content: Content, key: string): Promise<MessageRef> {
+    const nonce = createHash('sha256').update(key).digest('base64url').slice(0, NONCE_LENGTH);
+    const post = (replyTo?: string) => {
+      const message_reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
+      const request = requestOf(content, { nonce, enforce_nonce: true, message_reference });
+      return run(() => rest.post(Routes.channelMessages(channelOf(target)), request));
+    };
+    const sent = await post(target.replyTo).catch((error) =>
+      hasCode(error, Code.CannotReplyWithoutPermissionToReadMessageHistory) ? post() : Promise.reject(error),
+    );
+    const ref = refOf(target, sent);
+    // A nonce that was used before returns that message, as it stood.
+    const [shown, wanted] = [sent, content.body].map((message) => message?.embeds?.[0]?.description);
+    if (shown && shown !== wanted) await editInChannel(ref, content);
+    return ref;
+  }
+
+  async function post(target: Target, content: Content, key: string = randomUUID()): Promise<MessageRef> {
+    const { interaction } = target;
+    const response = await whileOpen(interaction, (open) => respond(target, open, content));
+    return (
+      response ?? postInChannel(interaction?.privateTo ? await userTarget(interaction.privateTo) : target, content, key)
+    );
+  }
+
+  async function change(ref: MessageRef, content: Content, droppable?: boolean): Promise<unknown> {
+    const options = droppable ? { droppable, allowances: [progress.memo(channelOf(ref))] } : {};
+    if (await whileOpen(ref.interaction, (open) => editByToken(open, ref.messageId, content, options))) return;
+    if (!ref.interaction?.privateTo) return editInChannel(ref, content, options);
+    // Only its token can edit a private response, so what it should have become goes to the asker's DM.
+    if (!droppable) await postInChannel(await userTarget(ref.interaction.privateTo), content, ref.messageId);
+  }
+
+  return {
+    userTarget,
+    send: (target, view, options) => post(target, { body: render(view) }, options?.key),
+    edit: (ref, view, options = {}) =>
+      outbox.edit(ref, options, () => change(ref, { body: render(view), files: options.files }, options.droppable)),
+    sendFiles: (target, files, options) => post(target, { files }, options?.key).then(ignore),
+    sendVoice: (target, audio, options) => post(target, { files: [audio] }, options?.key).then(ignore),
+    typing(target) {
+      // A deferred interaction already shows that the bot is thinking.
+      if (!target.interaction) rest.post(Routes.channelTyping(channelOf(target))).catch(ignore);
+    },
+  };
+}

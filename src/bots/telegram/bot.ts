@@ -1,0 +1,98 @@
+import type { Api } from 'grammy';
+import type { UserFromGetMe } from 'grammy/types';
+import { UserError } from '../../base/errors.ts';
+import type { Settings } from '../../base/settings.ts';
+import { SECOND } from '../../base/time.ts';
+import { attempt } from '../inbox.ts';
+import { Outbox } from '../outbox.ts';
+import type { AdapterOptions, BotCheck, Chat, ChatPort, Target } from '../port.ts';
+import { Status } from '../status.ts';
+import { HIDDEN_MESSAGES } from '../texts.ts';
+import { ignore, sleep } from '../waiting.ts';
+import { BAD_TOKEN, createApi, grammySignal, isBadToken, repeatable } from './client.ts';
+import { registerMenus } from './menu.ts';
+import { poll, retryMs, troubleOf } from './polling.ts';
+import { fits } from './render.ts';
+import { createSender } from './sender.ts';
+import { createReceiver, isAdminStatus } from './updates.ts';
+import { serveWebhook } from './webhook.ts';
+
+const CHECK_WAIT_MS = 10 * SECOND;
+const LOOKUP_PATIENCE_MS = 2 * SECOND;
+
+export async function check(settings: Settings): Promise<BotCheck> {
+  const me = await createApi(settings)
+    .getMe(grammySignal(AbortSignal.timeout(CHECK_WAIT_MS)))
+    .catch((error) => Promise.reject(new UserError(troubleOf(error))));
+  return { name: `@${me.username}`, seesPlainMessages: me.can_read_all_group_messages };
+}
+
+const chatTarget = (chatId: string, threadId?: string): Target => ({ platform: 'telegram', chatId, threadId });
+
+async function isAdmin(api: Api, outbox: Outbox, chat: Chat, userId: string): Promise<boolean> {
+  // Only an anonymous admin speaks as the group itself.
+  if (chat.private || userId === chat.id) return true;
+  if (chat.guest) return false;
+  const lookUp = () => repeatable(api.getChatMember(Number(chat.id), Number(userId)));
+  return outbox.run(lookUp, { patienceMs: LOOKUP_PATIENCE_MS }).then(isAdminStatus, () => false);
+}
+
+export async function start(options: AdapterOptions): Promise<ChatPort> {
+  const { settings, log, handler } = options;
+  const api = createApi(settings);
+  const outbox = new Outbox();
+  const stopped = outbox.closed;
+  const status = new Status(log, 'Telegram');
+  let me: UserFromGetMe | undefined;
+  let finishReceiving: () => Promise<void> | undefined = ignore;
+
+  const port: ChatPort = {
+    platform: 'telegram',
+    attachesOnEdit: false,
+    fits,
+    ...createSender(api, outbox),
+    below: ({ chatId, threadId, messageId }) => ({ ...chatTarget(chatId, threadId), replyTo: messageId }),
+    chatTarget,
+    userTarget: async (userId) => chatTarget(userId),
+    isAdmin: (chat, userId) => isAdmin(api, outbox, chat, userId),
+    seesPlainMessages: async (chat) => !me || me.can_read_all_group_messages || port.isAdmin(chat, String(me.id)),
+    healthy: () => status.healthy && !stopped.aborted,
+    async stop() {
+      outbox.close();
+      await finishReceiving();
+    },
+  };
+
+  async function connect(): Promise<void> {
+    me = await api.getMe(grammySignal(stopped));
+    const feed = {
+      api,
+      log,
+      stopped,
+      report: status.report,
+      receive: createReceiver({ ...options, api, me, outbox, port }),
+    };
+    if (settings.TELEGRAM_WEBHOOK_URL) {
+      finishReceiving = await serveWebhook(settings.TELEGRAM_WEBHOOK_URL, settings, feed);
+    } else {
+      const polling = poll(feed);
+      finishReceiving = () => polling;
+    }
+    if (!me.can_read_all_group_messages) log.warn(`Telegram: ${HIDDEN_MESSAGES.en.telegram}`);
+    void attempt(log, "register Telegram's command menu", () => registerMenus(api, outbox, handler.commands));
+  }
+
+  await status.start(async () => {
+    for (let failures = 0; !stopped.aborted; failures++) {
+      try {
+        return await connect();
+      } catch (error) {
+        if (error instanceof UserError) throw error;
+        if (isBadToken(error)) throw new UserError(BAD_TOKEN);
+        if (!stopped.aborted) status.report(troubleOf(error));
+        await sleep(retryMs(error, failures), stopped);
+      }
+    }
+  });
+  return port;
+}
