@@ -15,6 +15,8 @@ const DNS_TIMEOUT_MS = 1000;
 /** Keeps routers from forgetting an idle connection. */
 const TCP_PROBE_MS = 30_000;
 const CACHED_TLS_SESSIONS = 200;
+/** Some builds of Node start with P-384, which doubles the CPU time of a connection. */
+const KEY_EXCHANGE_CURVES = 'X25519:P-256:P-384:P-521';
 /** Node gives an address up after 250 ms when there is another to try, which a distant host cannot meet. */
 const ADDRESS_ATTEMPT_MS = 1500;
 
@@ -91,7 +93,7 @@ export function createDialer(settings: Settings, lookup?: Lookup): Dialer {
 
   function secure(socket: Socket, url: URL, signal: AbortSignal): Promise<Socket> {
     if (url.protocol !== 'https:') return Promise.resolve(socket);
-    secureContext ??= createSecureContext();
+    secureContext ??= createSecureContext({ ecdhCurve: KEY_EXCHANGE_CURVES });
     const host = hostOf(url);
     const secured = connectTls({
       socket,
