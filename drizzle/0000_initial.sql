@@ -1,3 +1,35 @@
+CREATE TABLE `batches` (
+	`id` text PRIMARY KEY NOT NULL,
+	`user` text NOT NULL,
+	`asker` text NOT NULL,
+	`rows` text NOT NULL,
+	`delivery` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `chats` (
+	`id` text PRIMARY KEY NOT NULL,
+	`preferences` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `handled` (
+	`key` text PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `subscriptions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`home` text NOT NULL,
+	`chat_id` text NOT NULL,
+	`thread_id` text,
+	`asker` text NOT NULL,
+	`cron` text NOT NULL,
+	`request` text NOT NULL,
+	`next_at` integer NOT NULL,
+	`seen` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `subscriptions_home` ON `subscriptions` (`home`);--> statement-breakpoint
+CREATE INDEX `subscriptions_next` ON `subscriptions` (`next_at`);--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`id` text PRIMARY KEY NOT NULL,
 	`key` text,

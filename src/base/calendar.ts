@@ -1,5 +1,14 @@
 import { Cron } from 'croner';
 
+/** The proper spelling of an IANA time zone, or undefined when there is no such zone. */
+export function canonicalZone(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: timeZone.replaceAll(' ', '_') }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
 const dayFormats = new Map<string | undefined, Intl.DateTimeFormat>();
 
 /** YYYY-MM-DD in a time zone; the host's when there is none. */

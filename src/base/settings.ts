@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { canonicalZone } from './calendar.ts';
 
 const text = z.string().trim();
 const whole = (min: number, max = 1e12) => {
@@ -21,13 +22,7 @@ const list = text.transform((value) => value.split(/[\s,;，；、]+/).filter(Bo
 const ids = list.pipe(
   z.array(z.string().regex(/^((telegram|discord):)?-?\d+$/, 'expected numeric ids, such as 12345 or telegram:12345')),
 );
-const timeZone = text.refine((zone) => {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
-  } catch {
-    return false;
-  }
-}, 'expected an IANA time zone, such as Asia/Shanghai');
+const timeZone = text.transform(canonicalZone).pipe(z.string('expected an IANA time zone, such as Asia/Shanghai'));
 const key = (description: string) => text.optional().meta({ description, secret: true });
 const budget = (fallback: string, unit: string) => whole(0).prefault(fallback).describe(`${unit}. Never exceeded`);
 

@@ -32,6 +32,8 @@ export interface TaskOptions {
   max?: number;
   /** Grade on snippets and open no page. */
   snippetsOnly?: boolean;
+  /** A longer summary of the page that is read. */
+  longer?: boolean;
   /** Open pages in the browser. */
   browser?: boolean;
   screenshot?: boolean;

@@ -46,6 +46,12 @@ function program(frontEnds: FrontEnds): Command {
     .description('run the bots and the HTTP API that are set up; with none, chat in the terminal')
     .action(async () => (await import('./start.ts')).start(frontEnds.serve));
   root
+    .command('batch')
+    .description('answer a file of queries, and write one table beside it; run it again to resume')
+    .argument('<file>', 'txt, CSV or xlsx')
+    .addOption(new Option('--format <format>', 'of the table').choices(['csv', 'xlsx', 'md', 'json']).default('csv'))
+    .action(async (file, flags) => (await import('./batch.ts')).batch(file, flags));
+  root
     .command('worker')
     .description('take searches and research from the queue at REDIS_URL')
     .action(async () => (await import('./worker.ts')).worker());

@@ -28,6 +28,10 @@ export class JobStore {
     return (await this.#db.select().from(jobs).where(eq(jobs.id, id))).map(toJob)[0];
   }
 
+  async withKey(key: string): Promise<Job | undefined> {
+    return (await this.#db.select().from(jobs).where(eq(jobs.key, key))).map(toJob)[0];
+  }
+
   async shownIn(message: string): Promise<Job | undefined> {
     const rows = this.#db.select().from(jobs).where(eq(jobs.message, message)).orderBy(desc(jobs.createdAt)).limit(1);
     return (await rows).map(toJob)[0];
@@ -54,6 +58,10 @@ export class JobStore {
       this.#db.update(jobs).set(changes).where(eq(jobs.id, id)),
       this.#db.delete(charges).where(eq(charges.id, id)),
     ]);
+  }
+
+  async removeByKeys(keys: string[]): Promise<void> {
+    await this.#db.delete(jobs).where(inArray(jobs.key, keys));
   }
 
   async forget(user: string): Promise<void> {

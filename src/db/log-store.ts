@@ -1,4 +1,4 @@
-import { count, countDistinct, desc, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import { and, count, countDistinct, desc, eq, gte, inArray, lt, ne, sql } from 'drizzle-orm';
 import type { Db } from './connect.ts';
 import { cache, searchLog } from './schema/searches.ts';
 
@@ -24,7 +24,8 @@ export class LogStore {
 
   /** Newest first. */
   historyOf(user: string, limit: number): Promise<LogEntry[]> {
-    return this.#db.select().from(searchLog).where(eq(searchLog.user, user)).orderBy(desc(searchLog.at)).limit(limit);
+    const asked = and(eq(searchLog.user, user), ne(searchLog.action, 'typing'));
+    return this.#db.select().from(searchLog).where(asked).orderBy(desc(searchLog.at)).limit(limit);
   }
 
   async totalsSince(at: number): Promise<UsageTotals> {

@@ -21,13 +21,15 @@ export function faultOf({ query, url }: Request): Problem | undefined {
   return url && url.length > MAX_URL_LENGTH ? { kind: 'too-long', limit: MAX_URL_LENGTH } : undefined;
 }
 
+export type AnswerListener = (answer: Answer, tookMs: number) => void;
+
 interface Parts {
   runner: Runner;
   capacity: Capacities;
   stores: Stores;
   log: Log;
   /** Sees every answer that is given. */
-  onAnswer: (answer: Answer, tookMs: number) => void;
+  onAnswer: AnswerListener;
 }
 
 /** The one way to an answer for every front end: from the cache, from the same search in flight, or from a new one. */
@@ -50,12 +52,16 @@ export class Answers {
     return (await this.cached(task, asker)) ?? this.search(task, asker, run);
   }
 
+  /** Looks in the cache, and leaves no record. */
+  async peek(task: Task): Promise<Answer | undefined> {
+    const found = await this.#parts.stores.cache.get(cacheKey(task), Date.now());
+    return found && { ...found, request: task.request, cached: true };
+  }
+
   async cached(task: Task, asker: Asker): Promise<Answer | undefined> {
-    const key = cacheKey(task);
-    const found = await this.#parts.stores.cache.get(key, Date.now());
-    if (!found) return undefined;
-    const answer = { ...found, request: task.request, cached: true };
-    await this.#record(answer, asker, key, Date.now());
+    const started = Date.now();
+    const answer = await this.peek(task);
+    if (answer) await this.#record(task, answer, asker, started);
     return answer;
   }
 
@@ -77,7 +83,7 @@ export class Answers {
       flight = fresh;
     }
     const answer = { ...(await flight.join({ signal, emit })), request: task.request };
-    await this.#record(answer, asker, key, started);
+    await this.#record(task, answer, asker, started);
     return answer;
   }
 
@@ -101,7 +107,7 @@ export class Answers {
     }
   }
 
-  #record(answer: Answer, { user }: Asker, cacheKey: string, at: number): Promise<void> {
+  #record(task: Task, answer: Answer, { user }: Asker, at: number): Promise<void> {
     const { request, status, cached, expansion } = answer;
     const pages = [
       ...answer.results.map(({ url, grade, score, labels, why }) => ({ url, treatment: grade, score, labels, why })),
@@ -111,8 +117,8 @@ export class Answers {
     const entry = {
       at,
       user,
-      cacheKey,
-      action: request.action,
+      cacheKey: cacheKey(task),
+      action: task.options.snippetsOnly ? ('typing' as const) : request.action,
       query,
       expansion,
       status,
@@ -120,7 +126,7 @@ export class Answers {
       tookMs: Date.now() - at,
     };
     this.#parts.onAnswer(answer, entry.tookMs);
-    this.#parts.log.debug({ ...entry, pages }, 'answered');
+    this.#parts.log.debug({ query, status, cached, tookMs: entry.tookMs, pages }, 'answered');
     // A cached answer's pages stand in the entry of the search that made it.
     return this.#store(this.#parts.stores.log.add({ ...entry, pages: cached ? [] : pages }));
   }

@@ -2,6 +2,8 @@ import type { Spend } from '../base/budget.ts';
 import { dayIn } from '../base/calendar.ts';
 import type { BudgetName, Settings } from '../base/settings.ts';
 import type { BudgetStore } from '../db/budget-store.ts';
+import { ENGINES } from '../engines/index.ts';
+import { READERS } from '../engines/readers/index.ts';
 
 /** Budgets run by the month, as their services' free tiers do, except these. */
 const PERIODS: Partial<Record<BudgetName, 'day' | 'ever'>> = {
@@ -36,6 +38,21 @@ export class Budgets {
     if (limit > 0) this.#onExhausted(name);
     return false;
   };
+
+  /** The budgets of the services that are set up. */
+  inUse(): Promise<{ name: BudgetName; left: number; limit: number }[]> {
+    const rungs = [...ENGINES.flatMap((engine) => engine.rungs), ...READERS];
+    const metered = rungs.flatMap((rung) =>
+      'cost' in rung && rung.cost && (!rung.needs || this.#settings[rung.needs]) ? rung.cost.budget : [],
+    );
+    const names = new Set<BudgetName>([
+      ...metered,
+      ...(this.#settings.LLM_MODEL ? (['LLM_DAILY_TOKENS'] as const) : []),
+    ]);
+    return Promise.all(
+      [...names].map(async (name) => ({ name, left: await this.left(name), limit: this.#settings[name] })),
+    );
+  }
 
   async left(name: BudgetName): Promise<number> {
     return Math.max(0, this.#settings[name] - (await this.#store.used(this.#whole(name))));

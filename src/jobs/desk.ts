@@ -7,7 +7,7 @@ import { DAY } from '../base/time.ts';
 import type { Surroundings, Toolkit } from '../core/toolkit.ts';
 import { openStores, type Stores } from '../db/stores.ts';
 import { Alerts } from './alerts.ts';
-import { Answers } from './answers.ts';
+import { type AnswerListener, Answers } from './answers.ts';
 import { Budgets } from './budgets.ts';
 import { CAPACITY, CAPACITY_WITH_WORKERS } from './capacity.ts';
 import { Jobs } from './jobs.ts';
@@ -25,6 +25,7 @@ export class Desk {
   readonly answers: Answers;
   readonly jobs: Jobs;
   readonly dispatcher?: Dispatcher;
+  readonly #listeners: AnswerListener[] = [(answer) => this.alerts.noteAnswer(answer)];
   #toolkit?: Promise<Toolkit>;
 
   /** With `workers`, tasks go to the workers at REDIS_URL, if that is set. */
@@ -58,9 +59,15 @@ export class Desk {
       capacity: Remote ? CAPACITY_WITH_WORKERS : CAPACITY,
       stores,
       log,
-      onAnswer: (answer) => this.alerts.noteAnswer(answer),
+      onAnswer: (answer, tookMs) => {
+        for (const listener of this.#listeners) listener(answer, tookMs);
+      },
     });
     this.jobs = new Jobs({ store: stores.jobs, answers: this.answers, quotas: this.quotas, log });
+  }
+
+  onAnswer(listener: AnswerListener): void {
+    this.#listeners.push(listener);
   }
 
   /** Loaded on first use, since a cached answer needs none of it. */
@@ -81,7 +88,7 @@ export class Desk {
 
   /** Drops what is past its retention period. */
   async prune(): Promise<void> {
-    const { cache, log, jobs, quotas, budgets } = this.stores;
+    const { cache, log, jobs, quotas, budgets, chats } = this.stores;
     const now = Date.now();
     const oldest = now - this.settings.RETENTION_DAYS * DAY;
     const yesterday = dayIn(this.settings.TIME_ZONE, now - DAY);
@@ -91,6 +98,8 @@ export class Desk {
       jobs.prune(oldest),
       quotas.prune(yesterday),
       budgets.prune(yesterday),
+      // Telegram redelivers for a day at most.
+      chats.prune(now - 2 * DAY),
     ]);
   }
 

@@ -19,8 +19,6 @@ export interface Submission {
   callerId?: string;
   /** Where to answer. With it, the job stays undelivered until its front end says otherwise. */
   delivery?: unknown;
-  /** In place of the action's usual cost. */
-  cost?: number;
 }
 
 interface Live {
@@ -50,7 +48,7 @@ export class Jobs {
   }
 
   /** Stores the job and starts it. It comes back finished when refused or cached, and undefined when it is a repeat. */
-  async submit({ asker, task, key, cost, ...rest }: Submission): Promise<Job | undefined> {
+  async submit({ asker, task, key, ...rest }: Submission): Promise<Job | undefined> {
     const id = randomBytes(12).toString('base64url');
     const job: Job = {
       id,
@@ -62,7 +60,15 @@ export class Jobs {
       attempts: 1,
       createdAt: Date.now(),
     };
-    return (await this.#parts.store.add(job, key)) ? this.#admit(job, cost) : undefined;
+    return (await this.#parts.store.add(job, key)) ? this.#admit(job) : undefined;
+  }
+
+  /** The job with this key, whether it is new, under way, finished, or left unfinished by an earlier process. */
+  async ensure(submission: Submission & { key: string }): Promise<Job> {
+    const started = await this.submit(submission);
+    if (started) return started;
+    const known = (await this.#parts.store.withKey(submission.key)) as Job;
+    return isFinished(known) || this.#live.has(known.id) ? known : this.#admit(known);
   }
 
   /** Restarts what an earlier process left unfinished, and returns every job that is still owed to these sources. */
@@ -113,9 +119,9 @@ export class Jobs {
     await allDone();
   }
 
-  async #admit(job: Job, cost = COSTS[job.task.request.action]): Promise<Job> {
+  async #admit(job: Job): Promise<Job> {
     const { quotas, answers } = this.#parts;
-    const problem = faultOf(job.task.request) ?? (await quotas.charge(job.id, job, cost));
+    const problem = faultOf(job.task.request) ?? (await quotas.charge(job.id, job, COSTS[job.task.request.action]));
     if (problem) return this.#fail(job, 'refused', problem);
     const cached = await answers.cached(job.task, job);
     if (cached) return this.#finish(job, cached);

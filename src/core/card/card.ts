@@ -1,5 +1,6 @@
 import type { Answer, Result } from '../../base/answer.ts';
 import type { Lang } from '../../base/lang.ts';
+import type { Request } from '../../base/request.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { type Line, line, textView, type View } from '../../base/view.ts';
 import { caveatLines, failureLines, removalLines } from './account.ts';
@@ -27,6 +28,9 @@ const ROOMS: Room[] = [
   { summary: 0, citations: 1, removed: 3, text: 40 },
 ];
 
+/** A result that has the card to itself gets this many times the room. */
+const LONE_RESULT_ROOM = 4;
+
 export interface CardOptions {
   lang: Lang;
   timeZone?: string;
@@ -42,6 +46,8 @@ export interface Card {
   /** The page shown, from 0. */
   page: number;
   pages: number;
+  /** The numbers of the results on it. */
+  shown: number[];
 }
 
 /** Where each page starts. Low results reach the first page only when there is nothing better. */
@@ -56,6 +62,9 @@ function pageStarts(results: Result[], size: number): number[] {
 const paragraphs = (blocks: Line[][]): Line[] =>
   blocks.filter((block) => block.length).flatMap((block, place) => (place ? [line(), ...block] : block));
 
+export const headingLine = ({ query, url }: Request, length = 120): Line =>
+  line({ text: `🔎 ${truncate(oneLine(query || url || ''), length)}`, bold: true });
+
 /** Lays out one page of an answer. Buttons are the front end's to add. */
 export function layoutCard(
   answer: Answer,
@@ -63,24 +72,25 @@ export function layoutCard(
 ): Card {
   const { request, results, status, problem } = answer;
   if (status === 'refused' && problem && problem.kind !== 'page') {
-    return { view: textView(describeProblem(problem, lang, timeZone)), page: 0, pages: 1 };
+    return { view: textView(describeProblem(problem, lang, timeZone)), page: 0, pages: 1, shown: [] };
   }
   const starts = pageStarts(results, pageSize);
   const page = Math.max(0, Math.min(wanted, starts.length - 1));
   const start = starts[page] ?? 0;
+  const onPage = results.slice(start, starts[page + 1]);
   const lay = (room: Room): View => ({
     lines: paragraphs([
-      [line({ text: `🔎 ${truncate(oneLine(request.query || request.url || ''), room.text)}`, bold: true })],
+      [headingLine(request, room.text)],
       status === 'ok' ? [] : failureLines(answer, lang, timeZone),
       page === 0 && answer.finished ? leadLines(answer, lang, room.citations) : [],
-      results
-        .slice(start, starts[page + 1])
-        .flatMap((result, place) => resultLines(result, start + place + 1, lang, room.summary)),
+      onPage.flatMap((result, place) =>
+        resultLines(result, start + place + 1, lang, room.summary * (results.length > 1 ? 1 : LONE_RESULT_ROOM)),
+      ),
       page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
       [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],
     ]),
   });
   let view = lay(fits ? (ROOMS[0] as Room) : AMPLE);
   for (const room of ROOMS.slice(1)) if (fits?.(view) === false) view = lay(room);
-  return { view, page, pages: starts.length };
+  return { view, page, pages: starts.length, shown: onPage.map((_, place) => start + place + 1) };
 }

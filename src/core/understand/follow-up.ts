@@ -76,6 +76,13 @@ function continued(previous: Request, query: string, sites = previous.named ? pr
   return { action: 'search', query, ...intentOf(query, sites), lang: previous.lang };
 }
 
+/** The search for pages that explain the same thing in plain words. */
+export function plainRequest(previous: Request): Request {
+  const { query, lang } = previous;
+  const { plain } = QUERY_TEXTS[lang];
+  return { ...continued(previous, query.endsWith(plain) ? query : `${query} ${plain}`), scenario: 'knowledge' };
+}
+
 /** What a reply to a card asks for. Null for thanks and laughter. */
 export function followUp(text: string, previous: Request): FollowUp {
   const message = tidy(withoutCourtesy(oneLine(text)));
@@ -89,11 +96,7 @@ export function followUp(text: string, previous: Request): FollowUp {
   const subject = previous.query;
   const sites = cutNames(words, SWITCH)?.sites;
   if (subject && sites) return { kind: 'switch-site', request: continued(previous, subject, sites) };
-  if (subject && PLAIN.test(words)) {
-    const { plain } = QUERY_TEXTS[previous.lang];
-    const request = continued(previous, subject.endsWith(plain) ? subject : `${subject} ${plain}`);
-    return { kind: 'plain', request: { ...request, scenario: 'knowledge' } };
-  }
+  if (subject && PLAIN.test(words)) return { kind: 'plain', request: plainRequest(previous) };
 
   const request = understand(text, { addressed: true });
   if (!request) return null;

@@ -28,7 +28,8 @@ export const searchLog = sqliteTable(
     at: integer().notNull(),
     user: text().notNull(),
     cacheKey: text('cache_key').notNull(),
-    action: text().$type<Action>().notNull(),
+    /** `typing`: an inline query, which may be half a question. */
+    action: text().$type<Action | 'typing'>().notNull(),
     query: text().notNull(),
     expansion: text(),
     status: text().$type<Answer['status']>().notNull(),

@@ -1,0 +1,11 @@
+import type { Lang } from './lang.ts';
+import type { TaskOptions } from './task.ts';
+
+/** What a chat's admins have chosen. */
+export interface Preferences extends Pick<TaskOptions, 'safeSearch' | 'blockedSites'> {
+  /** When unset, the reply follows the question. */
+  lang?: Lang;
+  timeZone?: string;
+  triggers?: string[];
+  pageSize?: number;
+}

@@ -1,0 +1,48 @@
+import { hash } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { messageOf, UsageError, UserError } from '../base/errors.ts';
+import { untilStopped } from '../base/signals.ts';
+import { exportBatch } from '../export/export-batch.ts';
+import type { ExportFormat } from '../export/formats.ts';
+import { MAX_BATCH_BYTES } from '../export/limits.ts';
+import { readQueries } from '../export/read-queries.ts';
+import { closeBatch, progressBar, requestOfRow, runBatch } from '../jobs/batch.ts';
+import { saveNew } from './files.ts';
+import { OPERATOR, withDesk } from './session.ts';
+
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const unreadable = (error: unknown) => Promise.reject(new UsageError(`Cannot read ${file}: ${messageOf(error)}`));
+  const { size } = await stat(file).catch(unreadable);
+  if (size > MAX_BATCH_BYTES) throw new UserError(`${file} is over the limit of ${MAX_BATCH_BYTES / 1e6} MB.`);
+  return readFile(file).catch(unreadable);
+}
+
+/** Answers a file of queries, and writes one table beside it. */
+export async function batch(file: string, { format }: { format: ExportFormat }): Promise<void> {
+  const queries = await readQueries(await bytesOf(file), file);
+  const rows = queries.map((row) => ({ ...row, task: { request: requestOfRow(row), options: { account: true } } }));
+  const work = { id: hash('sha256', JSON.stringify(queries), 'base64url'), asker: OPERATOR, rows };
+  await withDesk(async (desk) => {
+    const interrupted = new AbortController();
+    void untilStopped().then(() => {
+      interrupted.abort();
+      return desk.jobs.stop(0);
+    });
+    const onProgress = (done: number) =>
+      process.stderr.isTTY && process.stderr.write(`\r${progressBar(done, rows.length)}`);
+    onProgress(0);
+    const answered = await runBatch(desk, work, { signal: interrupted.signal, onProgress });
+    if (process.stderr.isTTY) process.stderr.write('\n');
+    if (!answered) throw new UserError('Interrupted. The same command goes on from here.');
+    const table = await exportBatch(answered, format, answered[0]?.answer.request.lang ?? 'en');
+    const { dir, name } = parse(file);
+    const path = await saveNew(join(dir, `${name}-results`), format, table.bytes);
+    await closeBatch(desk, work);
+    const failed = answered.filter(
+      ({ answer }) => answer.status === 'unavailable' || answer.status === 'refused',
+    ).length;
+    console.log(`${answered.length - failed} answered, ${failed} failed\n${path}`);
+    process.exitCode = failed ? 1 : 0;
+  });
+}

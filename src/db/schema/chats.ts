@@ -1,0 +1,44 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Asker } from '../../base/job.ts';
+import type { Preferences } from '../../base/preferences.ts';
+import type { Request } from '../../base/request.ts';
+import type { Task } from '../../base/task.ts';
+
+export const chats = sqliteTable('chats', {
+  id: text().primaryKey(),
+  preferences: text({ mode: 'json' }).$type<Preferences>().notNull(),
+});
+
+/** Messages for the bot that it has dealt with, by key alone, so that a redelivery is ignored. */
+export const handled = sqliteTable('handled', {
+  key: text().primaryKey(),
+  at: integer().notNull(),
+});
+
+export const subscriptions = sqliteTable(
+  'subscriptions',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** The group, server or DM that it belongs to. */
+    home: text().notNull(),
+    /** The chat and topic to post in, as its platform names them. */
+    chatId: text('chat_id').notNull(),
+    threadId: text('thread_id'),
+    asker: text({ mode: 'json' }).$type<Asker>().notNull(),
+    cron: text().notNull(),
+    request: text({ mode: 'json' }).$type<Request>().notNull(),
+    nextAt: integer('next_at').notNull(),
+    /** The addresses most recently pushed. */
+    seen: text({ mode: 'json' }).$type<string[]>().notNull(),
+  },
+  (table) => [index('subscriptions_home').on(table.home), index('subscriptions_next').on(table.nextAt)],
+);
+
+/** Files of queries that chats are still waiting on. Each row's answer is a job. */
+export const batches = sqliteTable('batches', {
+  id: text().primaryKey(),
+  user: text().notNull(),
+  asker: text({ mode: 'json' }).$type<Asker>().notNull(),
+  rows: text({ mode: 'json' }).$type<{ row: number; query: string; task: Task }[]>().notNull(),
+  delivery: text({ mode: 'json' }).notNull(),
+});

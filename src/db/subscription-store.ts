@@ -1,0 +1,40 @@
+import { eq, lte } from 'drizzle-orm';
+import type { Db } from './connect.ts';
+import { subscriptions } from './schema/chats.ts';
+
+export type Subscription = typeof subscriptions.$inferSelect;
+
+export class SubscriptionStore {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async add(subscription: typeof subscriptions.$inferInsert): Promise<void> {
+    await this.#db.insert(subscriptions).values(subscription);
+  }
+
+  /** Oldest first. */
+  of(home: string): Promise<Subscription[]> {
+    return this.#db.select().from(subscriptions).where(eq(subscriptions.home, home)).orderBy(subscriptions.id);
+  }
+
+  async nextDue(now: number): Promise<Subscription | undefined> {
+    const due = this.#db.select().from(subscriptions).where(lte(subscriptions.nextAt, now));
+    return (await due.orderBy(subscriptions.nextAt).limit(1))[0];
+  }
+
+  /** False when it has been removed. */
+  async update(id: number, changes: Partial<Subscription>): Promise<boolean> {
+    return (await this.#db.update(subscriptions).set(changes).where(eq(subscriptions.id, id))).rowsAffected > 0;
+  }
+
+  async remove(id: number): Promise<void> {
+    await this.#db.delete(subscriptions).where(eq(subscriptions.id, id));
+  }
+
+  async removeAllOf(home: string): Promise<void> {
+    await this.#db.delete(subscriptions).where(eq(subscriptions.home, home));
+  }
+}

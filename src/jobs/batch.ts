@@ -1,0 +1,59 @@
+import type { Answer } from '../base/answer.ts';
+import type { Asker } from '../base/job.ts';
+import type { Request } from '../base/request.ts';
+import type { Task } from '../base/task.ts';
+import { understand } from '../core/understand/understand.ts';
+import type { BatchRow } from '../export/export-batch.ts';
+import type { QueryRow } from '../export/query-column.ts';
+import type { Desk } from './desk.ts';
+
+/** Few enough that a batch leaves the engines' turns to people who are waiting. */
+const ROWS_AT_ONCE = 3;
+
+export interface Batch {
+  id: string;
+  asker: Asker;
+  rows: (QueryRow & { task: Task })[];
+}
+
+/** Every row is meant as a question, even one that would be small talk in a chat. */
+export const requestOfRow = ({ query }: QueryRow): Request =>
+  understand(query, { addressed: true }) ?? (understand(query, { action: 'search' }) as Request);
+
+/**
+ * Answers every row. Each is a job named after its place, so running the same batch again goes on where it stopped.
+ * Undefined when it was interrupted.
+ */
+export async function runBatch(
+  { jobs }: Desk,
+  { id, asker, rows }: Batch,
+  { signal, onProgress }: { signal: AbortSignal; onProgress: (done: number) => void },
+): Promise<BatchRow[] | undefined> {
+  const answers = new Map<number, Answer>();
+  const queue = rows.entries();
+  const lane = async () => {
+    for (const [place, { task }] of queue) {
+      if (signal.aborted) return;
+      const job = await jobs.ensure({ asker, task, key: keyOf(id, place) });
+      const answer = (await jobs.watch(job.id, () => {}))?.answer;
+      if (!answer) return;
+      onProgress(answers.set(place, answer).size);
+    }
+  };
+  await Promise.all(Array.from({ length: ROWS_AT_ONCE }, lane));
+  if (answers.size < rows.length || signal.aborted) return undefined;
+  return rows.map(({ row, query }, place) => ({ row, query, answer: answers.get(place) as Answer }));
+}
+
+/** Once its table is delivered, so that the same file is searched afresh next time. */
+export const closeBatch = ({ stores }: Desk, { id, rows }: Batch): Promise<void> =>
+  stores.jobs.removeByKeys(rows.map((_, place) => keyOf(id, place)));
+
+const keyOf = (id: string, place: number): string => `batch:${id}:${place}`;
+
+const BAR_WIDTH = 12;
+
+export function progressBar(done: number, total: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+}
