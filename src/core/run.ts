@@ -10,6 +10,8 @@ export async function runTask(toolkit: Toolkit, task: Task, run: Run): Promise<A
     case 'read':
     case 'crawl':
       return read(toolkit.opener, task);
+    case 'research':
+      return (await import('./research/research.ts')).research(toolkit, task, run);
     default:
       return search(toolkit, task, run);
   }

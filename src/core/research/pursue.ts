@@ -1,0 +1,88 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Run, Task } from '../../base/task.ts';
+import { SECOND } from '../../base/time.ts';
+import { Opener } from '../pages/opener.ts';
+import type { Findings } from '../search/findings.ts';
+import { inquiryFor, type Strategy } from '../search/inquiry.ts';
+import { find } from '../search/search.ts';
+import type { Toolkit } from '../toolkit.ts';
+import type { Dossier } from './dossier.ts';
+import type { Lead } from './leads.ts';
+import { type Method, narrowed } from './method.ts';
+
+/** Where the engines are never idle, a search joins the line after this long. */
+const LONGEST_COURTESY_MS = 10 * SECOND;
+/** For engines that are asked in turn: how many pages are enough, and how many engines. */
+const IN_TURN = { pages: 6, engines: 3 };
+
+export interface Job {
+  toolkit: Toolkit;
+  task: Task;
+  run: Run;
+  method: Method;
+  dossier: Dossier;
+}
+
+/** The toolkit without what the mode rules out for opening pages. */
+export function equipped(toolkit: Toolkit, { mode }: Method): Toolkit {
+  const opening = (parts: Partial<Toolkit>) => ({ ...toolkit, opener: new Opener({ ...toolkit, ...parts }) });
+  if (mode === 'quota') return opening({ spend: async () => false });
+  return mode === 'production-web' ? opening({ browser: { ...toolkit.browser, available: false } }) : toolkit;
+}
+
+function taskFor({ task }: Job, { question, query }: Lead, max: number): Task {
+  const { request, candidates, role } = question;
+  const urls = [...candidates.values()].map(({ hit }) => hit.url);
+  // Specialists have strict limits, so they hear the user's own words only.
+  const sites = request.named || (role === 'whole' && !question.judged) ? request.sites : [];
+  const earlier = urls.length ? { calls: [], urls } : undefined;
+  return { ...task, request: { ...request, query, sites }, options: { ...task.options, max, earlier } };
+}
+
+/** Waits until the engine that would be asked first is idle, so that research never builds a line before a search. */
+async function giveWay({ toolkit, run, method }: Job, task: Task): Promise<void> {
+  const inquiry = inquiryFor(task, run, method.strategy);
+  const waitMs = () => toolkit.lineup.of(inquiry).find(({ resting }) => !resting)?.waitMs ?? 0;
+  const until = Date.now() + LONGEST_COURTESY_MS;
+  while (waitMs() > 0 && Date.now() < until) {
+    await sleep(Math.min(waitMs(), until - Date.now()), undefined, { signal: run.signal });
+  }
+}
+
+async function follow(job: Job, lead: Lead, places: number): Promise<Findings['calls']> {
+  const { toolkit, run, method, dossier } = job;
+  const calls: Findings['calls'] = [];
+  const strategy: Strategy = narrowed(method.strategy, ({ id }) => !calls.some(({ engine }) => engine === id));
+  const turns = method.inTurn && !lead.question.request.named ? IN_TURN.engines : 1;
+  let found = 0;
+  for (let turn = 0; turn < turns && found < Math.min(places, IN_TURN.pages); turn++) {
+    const findings = await find(toolkit, taskFor(job, lead, places - found), run, strategy);
+    await dossier.file(lead.question, findings);
+    calls.push(...findings.calls);
+    found += findings.candidates.length;
+  }
+  return calls;
+}
+
+/** Makes one round of searches, and files what they find. False when no engine answered. */
+export async function pursue(job: Job, leads: Lead[], round: number): Promise<boolean> {
+  const { run, method } = job;
+  // In the first round the user's own words get half of the pages.
+  const weights = leads.map((_, i) => (round === 1 && !i ? Math.max(1, leads.length - 1) : 1));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const searches: Promise<PromiseSettledResult<Findings['calls']>[]>[] = [];
+  for (const [i, lead] of leads.entries()) {
+    const places = Math.max(1, Math.floor((method.resultsPerRound * (weights[i] ?? 1)) / total));
+    await giveWay(job, taskFor(job, lead, places));
+    run.signal.throwIfAborted();
+    run.emit({ type: 'stage', phase: 'search', turn: round, detail: lead.query });
+    searches.push(Promise.allSettled([follow(job, lead, places)]));
+    // The search takes its place in the engine's line before the next one looks at it.
+    await (method.inTurn ? searches.at(-1) : breathe());
+  }
+  const calls = (await Promise.all(searches)).flat().flatMap((search) => {
+    if (search.status === 'rejected') throw search.reason;
+    return search.value;
+  });
+  return calls.some(({ outcome }) => outcome === 'results' || outcome === 'empty');
+}

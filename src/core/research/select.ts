@@ -1,0 +1,144 @@
+import type { Request } from '../../base/request.ts';
+import { type Aspect, aspectsOf } from './aspects.ts';
+import type { Digest, Dispute, Finding, Topic } from './digest.ts';
+import type { Source } from './dossier.ts';
+import { findingsOn } from './leads.ts';
+import { type Method, type Mode, stepDown } from './method.ts';
+import type { Obstacle, Outcome } from './rounds.ts';
+import { agree, countShared } from './statements.ts';
+
+/** With more than this share of its words already said, a sentence is a repeat. */
+const REPEAT = 0.6;
+/** The share of its question that a key point holds, and a finding under a sub-question. */
+const CLOSE_COVER = 0.6;
+
+export type Subject = { kind: 'key' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
+
+export interface Section {
+  subject: Subject;
+  findings: Finding[];
+}
+
+/** What goes into a report. */
+export interface Selection {
+  answers: Finding[];
+  sections: Section[];
+  disputes: Dispute[];
+  /** What the pages did not speak of. */
+  missing: Subject[];
+  /** Findings that were left out for want of a second source. */
+  unconfirmed: number;
+  /** In the order of their numbers. */
+  sources: Source[];
+  steppedDown?: { to: Mode; because: Obstacle | 'unconfirmed' };
+}
+
+/** Lets each thing be said once. */
+class Said {
+  readonly #findings: Finding[] = [];
+
+  get count(): number {
+    return this.#findings.length;
+  }
+
+  take(candidates: Finding[], most: number, isRepeat = this.#isRepeat): Finding[] {
+    const start = this.count;
+    for (const finding of candidates) {
+      const isNew = () => !this.#findings.some((earlier) => isRepeat(finding, earlier));
+      if (this.count - start < most && isNew()) this.#findings.push(finding);
+    }
+    return this.#findings.slice(start);
+  }
+
+  #isRepeat({ statement }: Finding, { statement: earlier }: Finding): boolean {
+    const hasNewFigure = countShared(statement.figures, earlier.figures) < statement.figures.size;
+    const hasFewNewWords = countShared(statement.news, earlier.news) >= REPEAT * statement.news.size;
+    return agree(statement, earlier) || (hasFewNewWords && !hasNewFigure);
+  }
+}
+
+const isSameQuote = (a: Finding, b: Finding): boolean => a.statement.text === b.statement.text;
+
+function answersOf([whole, ...others]: Topic[], said: Said): Finding[] {
+  const parts = others.filter(({ question }) => question.role === 'part');
+  return [
+    ...said.take(whole?.answers ?? [], parts.length ? 2 : Infinity, isSameQuote),
+    ...parts.flatMap(({ answers }) => said.take(answers.slice(0, 1), 1)),
+  ];
+}
+
+const closeTo = ({ findings }: Topic): Finding[] => findings.filter(({ statement }) => statement.cover >= CLOSE_COVER);
+
+/** Each section with all that could stand in it. */
+function offersOf([whole, ...others]: Topic[], request: Request): Section[] {
+  if (!whole) return [];
+  return [
+    { subject: { kind: 'key' }, findings: closeTo(whole) },
+    ...others.map((topic): Section => {
+      const subject = { kind: 'question', query: topic.question.request.query } as const;
+      return { subject, findings: [...topic.answers, ...closeTo(topic)] };
+    }),
+    ...aspectsOf(request).map(
+      (aspect): Section => ({ subject: { kind: 'aspect', aspect }, findings: findingsOn(aspect, whole.findings) }),
+    ),
+  ];
+}
+
+/** The sections pick in turn, so that a short report still has something on each. */
+function filled(offers: Section[], said: Said, { length }: Method): Section[] {
+  const limit = said.count + length.findings;
+  const sections = offers.map(({ subject }): Section => ({ subject, findings: [] }));
+  for (let turn = 0; turn < length.findingsPerSection; turn++) {
+    for (const [i, { findings }] of offers.entries()) {
+      if (said.count < limit) sections[i]?.findings.push(...said.take(findings, 1));
+    }
+  }
+  return sections.filter(({ findings }) => findings.length);
+}
+
+function sourcesOf(all: Source[], findings: Finding[], disputes: Dispute[], method: Method): Source[] {
+  const cited = new Set([
+    ...findings.flatMap(({ holders }) => holders),
+    ...findings.flatMap(({ echoes }) => echoes.slice(0, method.crossChecks ? 1 : 0).map(({ source }) => source)),
+    ...disputes.flatMap(({ values }) => values.flatMap(({ holders }) => holders)),
+  ]);
+  const uncited = all.filter((source) => !cited.has(source));
+  const sources = [...cited, ...uncited.slice(0, Math.max(cited.size ? 0 : 3, method.length.sources - cited.size))];
+  return method.trustedFirst ? sources.sort((a, b) => Number(b.trusted) - Number(a.trusted)) : sources;
+}
+
+const confirmedOnly = (topic: Topic): Topic => ({
+  ...topic,
+  answers: topic.answers.filter(({ support }) => support > 1),
+  findings: topic.findings.filter(({ support }) => support > 1),
+});
+
+const countFindings = (topics: Topic[]): number => topics.reduce((sum, { findings }) => sum + findings.length, 0);
+
+function stepOf(mode: Mode, { rounds, obstacle }: Outcome, topics: Topic[]): Selection['steppedDown'] {
+  if (obstacle) return { to: stepDown(mode, rounds), because: obstacle };
+  const hasAny = (some: Topic[]) => some.some(({ answers, findings }) => answers.length + findings.length > 0);
+  const noneConfirmed = mode === 'verified' && hasAny(topics) && !hasAny(topics.map(confirmedOnly));
+  return noneConfirmed ? { to: 'research', because: 'unconfirmed' } : undefined;
+}
+
+export function select(digest: Digest, request: Request, method: Method, outcome: Outcome): Selection {
+  const steppedDown = stepOf(method.mode, outcome, digest.topics);
+  const topics = method.mode === 'verified' && !steppedDown ? digest.topics.map(confirmedOnly) : digest.topics;
+  const said = new Said();
+  const answers = answersOf(topics, said);
+  const offers = offersOf(topics, request);
+  const sections = filled(offers, said, method);
+  const everyDispute = topics.flatMap((topic) => topic.disputes);
+  const disputes = [...new Map(everyDispute.map((one) => [one.values.map(({ value }) => value).join(), one])).values()];
+  const findings = [...answers, ...sections.flatMap((section) => section.findings)];
+  return {
+    answers,
+    sections,
+    disputes,
+    missing: offers.filter(({ subject, findings }) => subject.kind !== 'key' && !findings.length).map((o) => o.subject),
+    unconfirmed: countFindings(digest.topics) - countFindings(topics),
+    sources: sourcesOf(digest.sources, findings, disputes, method),
+    steppedDown,
+  };
+}
