@@ -6,10 +6,26 @@ const words = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export const hasHan = (text: string): boolean => HAN.test(text);
 
+/** For each UTF-16 unit that has been met: whether it has a simplified form. */
+const [UNSEEN, KEPT, CONVERTED] = [0, 1, 2];
+const fates = new Uint8Array(0x10000).fill(KEPT, 0, 0x3400).fill(CONVERTED, 0xd840, 0xd8c0);
+
+function hasTraditional(text: string): boolean {
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (fates[unit] === UNSEEN) fates[unit] = toSimplified(text.charAt(i)) === text.charAt(i) ? KEPT : CONVERTED;
+    if (fates[unit] === CONVERTED) return true;
+  }
+  return false;
+}
+
 /** The form in which texts are compared: half-width, lower case, simplified. */
 export function fold(text: string): string {
   const plain = text.normalize('NFKC').toLowerCase();
-  return hasHan(plain) ? toSimplified(plain) : plain;
+  // The converter is slow, so it sees only the lines that need it.
+  return hasTraditional(plain)
+    ? plain.replace(/.+/g, (line) => (hasTraditional(line) ? toSimplified(line) : line))
+    : plain;
 }
 
 /** One line of plain text, without the control and direction characters that could disguise it. */

@@ -1,10 +1,12 @@
-import { getDomain } from 'tldts';
+import { getDomain, getHostname } from 'tldts';
 import { isDigit, isHan, isLetter } from './letters.ts';
-import type { Scan } from './scan.ts';
+import type { Doc, Scan } from './scan.ts';
 
 export interface Origin {
   /** The first document of the same independent source. */
   source: number;
+  /** The first document of the same publisher. */
+  publisher: number;
   /** The earlier document that has nearly the same text. */
   duplicateOf?: number;
 }
@@ -31,12 +33,13 @@ function fingerprints(folded: string): Set<number> {
   return prints;
 }
 
-const publisherOf = (url: string | null | undefined): string | null =>
-  url ? getDomain(url, { allowPrivateDomains: true }) : null;
+/** Without an address, texts under one title are taken for parts of one page. */
+const publisherOf = ({ url, title }: Doc): string =>
+  url ? (getDomain(url, { allowPrivateDomains: true }) ?? getHostname(url) ?? url) : title;
 
 /** Groups documents into independent sources: one publisher's pages are one, and so are reprints of one text. */
 export function findOrigins(scans: Scan[]): Origin[] {
-  const publishers = scans.map(({ doc }) => publisherOf(doc.url));
+  const publishers = scans.map(({ doc }) => publisherOf(doc));
   const firstHolder = new Map<number, number>();
   const sizes: number[] = [];
   const origins: Origin[] = [];
@@ -46,7 +49,10 @@ export function findOrigins(scans: Scan[]): Origin[] {
     if (kept !== dropped) for (const origin of origins) if (origin.source === dropped) origin.source = kept;
   };
   scans.forEach(({ folded }, index) => {
-    const origin: Origin = { source: index };
+    const origin: Origin = {
+      source: index,
+      publisher: publishers[index] ? publishers.indexOf(publishers[index]) : index,
+    };
     origins.push(origin);
     const prints = fingerprints(folded);
     sizes.push(prints.size);
@@ -62,7 +68,7 @@ export function findOrigins(scans: Scan[]): Origin[] {
       join(other, index);
       if (count >= DUPLICATE * Math.max(...both)) origin.duplicateOf ??= other;
     }
-    if (publishers[index]) join(publishers.indexOf(publishers[index]), index);
+    join(origin.publisher, index);
   });
   return origins;
 }

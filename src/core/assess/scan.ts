@@ -1,5 +1,6 @@
 import { foldAligned, isDigit, isHan, isLetter } from './letters.ts';
 import { sentenceSpans } from './sentences.ts';
+import { spellingsOf } from './synonyms.ts';
 import { type Span, stem } from './words.ts';
 
 export interface Doc {
@@ -43,10 +44,13 @@ function standsAlone(folded: string, term: string, at: number): boolean {
 
 function offsetsOf(term: string, folded: string): number[] {
   const offsets: number[] = [];
-  for (let at = folded.indexOf(term); at >= 0; at = folded.indexOf(term, at + term.length)) {
-    if (standsAlone(folded, term, at)) offsets.push(at);
+  const spellings = spellingsOf(term);
+  for (const spelling of spellings) {
+    for (let at = folded.indexOf(spelling); at >= 0; at = folded.indexOf(spelling, at + spelling.length)) {
+      if (standsAlone(folded, spelling, at)) offsets.push(at);
+    }
   }
-  return offsets;
+  return spellings.length > 1 ? offsets.sort((a, b) => a - b) : offsets;
 }
 
 /** Looks the terms up in the page, which costs far less than cutting the whole page into words. */
@@ -70,12 +74,12 @@ export function scan(doc: Doc, terms: string[]): Scan {
 
 /** The share of the question that the matches hold. `shares` has one entry a term, and sums to 1. */
 export function coverage(matches: Match[], shares: number[]): number {
+  if (!matches.length) return 0;
+  const found = new Uint8Array(shares.length);
   let sum = 0;
-  let last = -1;
-  // Matches are grouped by term.
   for (const { term } of matches) {
-    if (term !== last) sum += shares[term] ?? 0;
-    last = term;
+    if (!found[term]) sum += shares[term] ?? 0;
+    found[term] = 1;
   }
   return sum;
 }

@@ -2,14 +2,17 @@ import { widthOf } from './letters.ts';
 import type { Span } from './words.ts';
 
 /** A line break, an engine's ellipsis, or a closing mark with the quotes and brackets that follow it. */
-const BREAK = /\n|\.{3,}|…+|[。！？][。！？”’」』）"]*|[.!?][”’")\]]*(?= |$)|[!?](?=[\u3400-\u9fff])/g;
+const BREAK = /\n|\.{3,}|…+|[。！？][。！？”’」』）"]*|[.!?][”’")\]]*(?=\s|$)|[!?](?=[\u3400-\u9fff])/g;
 const ABBREVIATION =
-  /(?:^|[^\p{L}\d])(?:\p{Lu}|\p{L}\.\p{L}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|No|vs?|Inc|Ltd|Co|Gen|Gov|Sen|Rev|Lt|Col|Capt|Fig|Vol|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$/u;
+  /(?:^|[^\p{L}\d])(?:\p{Lu}|c|\p{L}\.\p{L}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|No|vs?|Inc|Ltd|Co|Gen|Gov|Sen|Rev|Lt|Col|Capt|Fig|Vol|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$/u;
 /** The date that an engine puts before a snippet. It is the page's date, and no part of what the page says. */
 const SNIPPET_DATE = /^(?:[A-Z][a-z]{2} \d{1,2}, \d{4}|\d{4}年\d{1,2}月\d{1,2}日|\d+ \w+ ago) (?:\.\.\.|[—·]) /;
 const CLAUSE_BREAK = /[，；：]|[,;:](?!\d)|\s[-–—|·]\s|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])/g;
 /** Text without punctuation is cut at this length, so that no later step meets a huge sentence. */
 const MAX_SENTENCE = 500;
+
+/** A clause is cut only when it overruns its room by this factor. */
+const LONG_CLAUSE = 1.3;
 
 const isSpace = (text: string, at: number): boolean => text.charAt(at).trim() === '';
 const isLowSurrogate = (text: string, at: number): boolean => (text.charCodeAt(at) & 0xfc00) === 0xdc00;
@@ -49,7 +52,7 @@ export function sentenceSpans(text: string): Span[] {
   return spans;
 }
 
-/** A verbatim stretch of whole clauses around `focus`, no wider than `maxWidth`. */
+/** A verbatim stretch of whole clauses around `focus`, about `maxWidth` wide at most. */
 export function clip(sentence: string, focus: Span, maxWidth: number): string {
   if (widthOf(sentence) <= maxWidth) return sentence;
   const cuts = [
@@ -69,7 +72,7 @@ export function clip(sentence: string, focus: Span, maxWidth: number): string {
     while (fits(first - 1, last)) first--;
     while (fits(first, last + 1)) last++;
     [start, end] = [cuts[first] ?? 0, cuts[last] ?? sentence.length];
-  } else {
+  } else if (widthOf(sentence.slice(start, end)) > LONG_CLAUSE * maxWidth) {
     const room = Math.floor((maxWidth * sentence.length) / widthOf(sentence));
     const from = Math.min(end - room, (focus.start + focus.end - room) >> 1);
     if (from > start) start = cutBefore(sentence, from);
