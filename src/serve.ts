@@ -6,10 +6,15 @@ import { startUpkeep } from './jobs/upkeep.ts';
 
 /** Runs every front end that is set up, until the process is told to stop. */
 export async function serve(settings: Settings): Promise<void> {
-  const desk = await Desk.open(settings, createLog(settings), { workers: true });
+  const log = createLog(settings);
+  const stopped = untilStopped();
+  const desk = await Desk.open(settings, log, { workers: true });
   const stopUpkeep = await startUpkeep(desk);
-  await untilStopped();
+  const hasBots = settings.TELEGRAM_BOT_TOKEN || settings.DISCORD_BOT_TOKEN;
+  const bots = hasBots ? await (await import('./bots/bots.ts')).startBots(desk) : undefined;
+  log.info('started');
+  await stopped;
   stopUpkeep();
-  await desk.jobs.stop(STOP_GRACE_MS);
+  await Promise.all([bots?.stop(), desk.jobs.stop(STOP_GRACE_MS)]);
   await desk.close();
 }

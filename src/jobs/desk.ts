@@ -1,3 +1,4 @@
+import type { Spend } from '../base/budget.ts';
 import { dayIn } from '../base/calendar.ts';
 import { dataDirOf } from '../base/config.ts';
 import type { Log } from '../base/log.ts';
@@ -51,7 +52,7 @@ export class Desk {
         url: settings.REDIS_URL ?? '',
         log,
         runLocally,
-        spend: this.budgets.spend,
+        spend: this.spend,
         onHealth: (health) => this.alerts.noteHealth(health),
       });
     this.answers = new Answers({
@@ -64,6 +65,10 @@ export class Desk {
       },
     });
     this.jobs = new Jobs({ store: stores.jobs, answers: this.answers, quotas: this.quotas, log });
+  }
+
+  get spend(): Spend {
+    return this.budgets.spend;
   }
 
   onAnswer(listener: AnswerListener): void {
@@ -114,7 +119,7 @@ export class Desk {
     return {
       settings,
       log,
-      spend: this.budgets.spend,
+      spend: this.spend,
       blocklists: stores.blocklists,
       health: {
         all: () => stores.health.all(),

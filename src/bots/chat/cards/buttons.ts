@@ -1,0 +1,70 @@
+import type { Job } from '../../../base/job.ts';
+import { SECOND } from '../../../base/time.ts';
+import { type FollowUp, plainRequest } from '../../../core/understand/follow-up.ts';
+import type { MessageRef } from '../../port.ts';
+import type { Feature, Pressed } from '../feature.ts';
+import { counter } from '../rate.ts';
+import { mayManage } from '../scene.ts';
+import { type Continuation, continueCard } from './continue.ts';
+import { deliveryOf, messageKey } from './delivery.ts';
+import { EXTRAS } from './extras.ts';
+import { CARD_PREFIX, type Menu } from './keyboard.ts';
+import { TEXTS } from './texts.ts';
+import { cardView } from './views.ts';
+
+/** The same action on the same card is done once in this long, however many people tap it. */
+const REPEAT_AFTER_MS = 20 * SECOND;
+
+/** Button data can be forged, so a press counts only in the chat that the card was made for. */
+function belongsAt(job: Job, message: MessageRef): boolean {
+  if (job.source !== message.platform || !job.delivery) return false;
+  return message.chatId ? deliveryOf(job).target.chatId === message.chatId : job.message === messageKey(message);
+}
+
+async function cancel(pressed: Pressed, job: Job): Promise<void> {
+  if (job.user === pressed.asker.user || (await mayManage(pressed))) await pressed.desk.jobs.cancel(job.id);
+  else await pressed.press.toast(TEXTS[deliveryOf(job).lang].notYours);
+}
+
+function wishOf(action: string, arg: string, { task: { request } }: Job): FollowUp {
+  if (action === 'more') return { kind: 'more' };
+  if (action === 'plain') return { kind: 'plain', request: plainRequest(request) };
+  if (action === 'detail') return { kind: 'detail', result: Number(arg) };
+  return action === 'research' ? { kind: 'question', request: { ...request, action, url: undefined } } : null;
+}
+
+async function act(next: Continuation, action: string, arg: string): Promise<boolean> {
+  const wish = wishOf(action, arg, next.job);
+  if (wish) return continueCard(next, wish).then(() => true);
+  const extra = Object.hasOwn(EXTRAS, action) ? EXTRAS[action] : undefined;
+  if (!extra || (await next.desk.quotas.isBanned(next.asker))) return false;
+  return !(await next.desk.stores.chats.claim(next.key)) || extra(next, arg);
+}
+
+export function cardButtons(): Feature {
+  const timesDone = counter(REPEAT_AFTER_MS);
+
+  async function onPress(pressed: Pressed): Promise<void> {
+    const { desk, port, press, cards, args } = pressed;
+    const [id = '', action = '', page, arg = ''] = args;
+    if (action === 'none') return;
+    const job = await desk.jobs.get(id);
+    if (!job || !belongsAt(job, press.message)) return press.toast(TEXTS[pressed.lang].gone);
+    if (action === 'cancel') return cancel(pressed, job);
+    const { answer } = job;
+    const texts = TEXTS[deliveryOf(job).lang];
+    if (!answer) return press.toast(texts.working);
+    if (action === 'show') {
+      return port.edit(
+        press.message,
+        cardView(job, answer, { port, ...cards.abilities, page: Number(page) || 0, menu: arg as Menu }),
+      );
+    }
+    if (timesDone(`${id}:${action}:${arg}`) > 1) return press.toast(texts.again);
+    const next = { ...pressed, job, answer, key: press.key, target: port.below(press.message) };
+    const done = await act(next, action, arg).catch((error) => desk.log.warn({ err: error }, 'a button failed'));
+    if (!done) await press.toast(texts.unavailable);
+  }
+
+  return { buttons: { [CARD_PREFIX]: onPress } };
+}

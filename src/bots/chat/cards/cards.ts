@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../../../base/answer.ts';
+import { isFinished, type Job } from '../../../base/job.ts';
+import { isLong, type Progress, type Task } from '../../../base/task.ts';
+import { SECOND } from '../../../base/time.ts';
+import { describeProgress } from '../../../core/card/progress.ts';
+import type { Desk } from '../../../jobs/desk.ts';
+import type { ChatPort, MessageRef } from '../../port.ts';
+import { type Scene, unscoped } from '../scene.ts';
+import { type Delivery, deliveryOf, isSealed, lookIn, messageKey } from './delivery.ts';
+import { filesOf } from './files.ts';
+import type { Abilities } from './keyboard.ts';
+import { isChatError, Slot } from './slot.ts';
+import { TEXTS } from './texts.ts';
+import { cardView, statusView } from './views.ts';
+
+/** Silence is shown as typing, and past this as a message. */
+const TYPING_AFTER_MS = SECOND;
+const PLACEHOLDER_AFTER_MS = 4 * SECOND;
+
+export interface Asking extends Pick<Delivery, 'target' | 'ref' | 'clarifies'> {
+  key: string;
+  task: Task;
+}
+
+/** Turns each job into exactly one message, which grows from first results to the finished card. */
+export class Cards {
+  readonly abilities: Abilities;
+  readonly #desk: Desk;
+  readonly #sending = new Set<Promise<unknown>>();
+  readonly #stopping = new AbortController();
+
+  constructor(desk: Desk, abilities: Abilities) {
+    this.#desk = desk;
+    this.abilities = abilities;
+  }
+
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
+  /** Resolves once the question is stored. Its card follows. */
+  async ask(scene: Scene, { key, task, ...place }: Asking): Promise<void> {
+    const delivery: Delivery = { ...place, ...lookIn(scene, task.request) };
+    const job = await this.#desk.jobs.submit({ asker: scene.asker, task, key, delivery });
+    if (job) this.show(scene.port, job);
+  }
+
+  show(port: ChatPort, job: Job, resumed = false): void {
+    this.background(this.#deliver(port, job, resumed));
+  }
+
+  /** Work that nobody waits for, except a shutdown. */
+  background(work: Promise<unknown>): void {
+    const tracked = work
+      .catch((error) => this.#desk.log.warn({ err: error }, 'could not answer in a chat'))
+      .finally(() => this.#sending.delete(tracked));
+    this.#sending.add(tracked);
+  }
+
+  /** Lets the messages in flight go out, for a while. */
+  async stop(graceMs: number): Promise<void> {
+    this.#stopping.abort();
+    await Promise.race([Promise.all(this.#sending), sleep(graceMs, undefined, { ref: false })]);
+  }
+
+  async #deliver(port: ChatPort, started: Job, resumed: boolean): Promise<void> {
+    const delivery = deliveryOf(started);
+    const onSent = (ref: MessageRef) => this.#remember(started, { ref });
+    const slot = new Slot({ port, ...delivery, key: started.id, resumed, onSent, stopping: this.stopping });
+    const job = isFinished(started) ? started : await this.#follow(port, started, slot);
+    if (!job?.answer)
+      return void (await slot.finish({ ...statusView(started, TEXTS[delivery.lang].restarting), buttons: [] }));
+    try {
+      await this.#finish(port, started, job.answer, slot);
+    } catch (error) {
+      // Any other failure leaves the job undelivered, for the next start. A card that was deleted stays deleted.
+      if (!isChatError(error, 'message-gone', 'chat-gone', 'refused', 'too-large')) throw error;
+      this.#desk.log.info({ err: error }, 'a card has nowhere to go');
+      if (delivery.subscription && isChatError(error, 'chat-gone'))
+        await this.#desk.stores.subscriptions.remove(delivery.subscription);
+    }
+    await this.#desk.stores.jobs.update(job.id, { delivered: true, message: delivery.ref && messageKey(delivery.ref) });
+  }
+
+  async #follow(port: ChatPort, job: Job, slot: Slot): Promise<Job | undefined> {
+    const { lang, target, ref } = deliveryOf(job);
+    const placeholder = () => slot.update(statusView(job, TEXTS[lang].working));
+    const long = isLong(job.task);
+    const timers =
+      long || ref
+        ? []
+        : [setTimeout(() => port.typing(target), TYPING_AFTER_MS), setTimeout(placeholder, PLACEHOLDER_AFTER_MS)];
+    if (long) placeholder();
+    const onProgress = (event: Progress) => {
+      if (event.type === 'stage' && long) slot.update(statusView(job, describeProgress(event, lang)));
+      if (event.type !== 'card') return;
+      for (const timer of timers) clearTimeout(timer);
+      slot.update(cardView(job, event.answer, { port, ...this.abilities }));
+    };
+    return this.#desk.jobs.watch(job.id, onProgress).finally(() => timers.forEach(clearTimeout));
+  }
+
+  async #finish(port: ChatPort, job: Job, answer: Answer, slot: Slot): Promise<void> {
+    const delivery = deliveryOf(job);
+    const files = delivery.filesSent || isSealed(delivery) ? [] : filesOf(answer);
+    const root =
+      delivery.clarifies && answer.calls.length ? await this.#desk.stores.jobs.get(delivery.clarifies) : undefined;
+    if (root) await this.#remember(root, { spent: answer.calls });
+    const { attached } = await slot.finish(cardView(job, answer, { port, ...this.abilities }), files);
+    if (attached || !files.length || !delivery.ref) return;
+    // Recorded first: a file that a crash swallows is still behind the card's button.
+    await this.#remember(job, { filesSent: true });
+    // A group gets one message, so there the files go to the asker, if the bot may write to them.
+    const target = job.group ? await port.userTarget(unscoped(job.user)) : port.below(delivery.ref);
+    await port
+      .sendFiles(target, files, { key: `${job.id}:files` })
+      .catch((error) => this.#desk.log.debug({ err: error }, 'files not sent'));
+  }
+
+  async #remember(job: Job, changes: Partial<Delivery>): Promise<void> {
+    const delivery = Object.assign(deliveryOf(job), changes);
+    await this.#desk.stores.jobs
+      .update(job.id, { delivery, message: delivery.ref && messageKey(delivery.ref) })
+      .catch((error) => this.#desk.log.error({ err: error }, 'could not store where a card is'));
+  }
+}

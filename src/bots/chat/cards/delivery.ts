@@ -1,0 +1,40 @@
+import type { Call } from '../../../base/answer.ts';
+import type { Job } from '../../../base/job.ts';
+import type { Lang } from '../../../base/lang.ts';
+import type { Request } from '../../../base/request.ts';
+import type { MessageRef, Target } from '../../port.ts';
+import type { Scene } from '../scene.ts';
+
+/** How a chat wants its cards, as it was when the question was asked. */
+export interface Look {
+  lang: Lang;
+  timeZone?: string;
+  pageSize?: number;
+}
+
+/** Stored with a job: where its card is, or will be. */
+export interface Delivery extends Look {
+  target: Target;
+  /** Once the message exists. */
+  ref?: MessageRef;
+  filesSent?: boolean;
+  /** The subscription that it is pushed for. */
+  subscription?: number;
+  /** The job whose question this one clarifies. */
+  clarifies?: string;
+  /** The calls of this question and all its clarifications. */
+  spent?: Call[];
+}
+
+export const deliveryOf = (job: Job): Delivery => job.delivery as Delivery;
+
+export const lookIn = ({ preferences, timeZone }: Scene, request: Request): Look => ({
+  lang: preferences.lang ?? request.lang,
+  timeZone,
+  pageSize: preferences.pageSize,
+});
+
+export const messageKey = ({ platform, chatId, messageId }: MessageRef): string => `${platform}:${chatId}:${messageId}`;
+
+/** The bot can edit this message, but cannot post beside it: an inline message, or a guest's answer. */
+export const isSealed = ({ target }: Delivery): boolean => !target.chatId || Boolean(target.guestQueryId);

@@ -1,0 +1,79 @@
+import { dayIn } from '../../../base/calendar.ts';
+import { oneLine } from '../../../base/text.ts';
+import { line, type View } from '../../../base/view.ts';
+import { translate } from '../../../core/model/chat.ts';
+import { modelOf } from '../../../core/model/model.ts';
+import { CITATION_STYLES, cite } from '../../../export/cite.ts';
+import { exportAnswer } from '../../../export/export-answer.ts';
+import { EXPORT_FORMATS } from '../../../export/formats.ts';
+import { createSpeech } from '../../../media/speech.ts';
+import { taskIn } from '../scene.ts';
+import type { Continuation } from './continue.ts';
+import { deliveryOf } from './delivery.ts';
+import { filesOf } from './files.ts';
+import { isForeign } from './keyboard.ts';
+
+const TRANSLATED_SOURCES = 3;
+
+/** Each resolves to false when it could not be done. */
+type Extra = (next: Continuation, arg: string) => Promise<boolean>;
+
+const send = async ({ port, target, key }: Continuation, view: View): Promise<boolean> =>
+  Boolean(await port.send(target, view, { key }));
+
+/** What a card's buttons can post beside it, without a new search. */
+export const EXTRAS: Record<string, Extra> = {
+  async files({ port, target, key, answer }) {
+    await port.sendFiles(target, filesOf(answer), { key });
+    return true;
+  },
+
+  async export({ port, target, key, job, answer }, arg) {
+    const format = EXPORT_FORMATS.find((known) => known === arg);
+    if (format) await port.sendFiles(target, [await exportAnswer(answer, format, deliveryOf(job).lang)], { key });
+    return Boolean(format);
+  },
+
+  async cite(next, arg) {
+    const { port, answer, timeZone } = next;
+    const style = CITATION_STYLES.find((known) => known === arg);
+    if (!style) return false;
+    const accessed = dayIn(timeZone, Date.parse(answer.searchedAt));
+    const entries = answer.results.map((result) => [
+      ...cite(result, style, accessed)
+        .split('\n')
+        .map((text) => line({ text, code: true })),
+      line(),
+    ]);
+    // Whole citations only, the best first.
+    while (entries.length > 1 && !port.fits({ lines: entries.flat() })) entries.pop();
+    return send(next, { lines: entries.flat().slice(0, -1) });
+  },
+
+  async translate(next) {
+    const { desk, job, answer } = next;
+    const { lang } = deliveryOf(job);
+    const foreign = [...answer.results.entries()]
+      .filter(([, { summary }]) => isForeign(summary, lang))
+      .slice(0, TRANSLATED_SOURCES);
+    const model = modelOf(desk);
+    const passages = foreign.map(([, { summary }]) => summary);
+    const translations = model && (await translate(model, passages, lang, taskIn(next, answer.request).payer));
+    if (!translations) return false;
+    const lines = foreign.flatMap(([place, { title, url, summary }], at) => [
+      line(`${place + 1}. `, { text: oneLine(title), url }),
+      line(oneLine(translations[at] ?? '')),
+      { ...line(oneLine(summary)), folded: true },
+    ]);
+    return send(next, { lines });
+  },
+
+  async speak({ desk, port, target, key, job, answer }) {
+    const speech = createSpeech(desk.settings, (await desk.toolkit()).http);
+    const text = answer.answer?.text || answer.results[0]?.summary || '';
+    const { lang } = deliveryOf(job);
+    const voice = isForeign(text, lang) ? ({ en: 'zh-CN', 'zh-CN': 'en', 'zh-TW': 'en' } as const)[lang] : lang;
+    if (speech) await port.sendVoice(target, await speech.speak(text, voice), { key });
+    return Boolean(speech);
+  },
+};

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE, SECOND } from '../../../base/time.ts';
+import type { Attachment, View } from '../../../base/view.ts';
+import { ChatError, type ChatPort, type MessageRef, type Target } from '../../port.ts';
+
+const FIRST_RETRY_MS = SECOND / 2;
+const MAX_TRIES = 40;
+
+export const isChatError = (error: unknown, ...kinds: ChatError['kind'][]): boolean =>
+  error instanceof ChatError && kinds.includes(error.kind);
+
+/** Keeps trying through an outage, for about half an hour. */
+export async function persistently<T>(attempt: () => Promise<T>, stopping: AbortSignal): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (tries >= MAX_TRIES || !isChatError(error, 'try-later', 'ambiguous')) throw error;
+      await sleep(Math.min(MINUTE, FIRST_RETRY_MS * 2 ** (tries - 1)), undefined, { signal: stopping });
+    }
+  }
+}
+
+interface Place {
+  port: ChatPort;
+  target: Target;
+  key: string;
+  ref?: MessageRef;
+  /** An earlier process may have sent the message without living to record it. */
+  resumed: boolean;
+  /** Called as soon as the message exists. */
+  onSent: (ref: MessageRef) => Promise<void>;
+  stopping: AbortSignal;
+}
+
+/** The one message that answers a question: sent the first time that there is something to show, and edited after. */
+export class Slot {
+  readonly #place: Place;
+  #ref?: MessageRef;
+  #firstSend?: Promise<unknown>;
+  #latest?: View;
+  #maybeSent: boolean;
+
+  constructor(place: Place) {
+    this.#place = place;
+    this.#ref = place.ref;
+    this.#maybeSent = place.resumed;
+  }
+
+  /** Progress, which may be dropped. A first send that fails is not repeated, since it may have arrived. */
+  update(view: View): void {
+    this.#latest = view;
+    if (this.#ref) void this.#place.port.edit(this.#ref, view, { droppable: true });
+    else
+      this.#firstSend ??= this.#send(view).then(
+        () => this.#latest && this.#latest !== view && this.update(this.#latest),
+        () => {},
+      );
+  }
+
+  /** The last word, which is never dropped. Says whether `files` went with it. */
+  async finish(view: View, files: Attachment[] = []): Promise<{ attached: boolean }> {
+    this.#latest = undefined;
+    await this.#firstSend;
+    const { port, stopping } = this.#place;
+    const attached = Boolean(this.#ref && port.attachesOnEdit && files.length);
+    await persistently(
+      () => (this.#ref ? port.edit(this.#ref, view, attached ? { files } : {}) : this.#send(view)),
+      stopping,
+    );
+    return { attached };
+  }
+
+  async #send(view: View): Promise<void> {
+    const { port, target, key, onSent } = this.#place;
+    const repeats = this.#maybeSent;
+    this.#maybeSent = true;
+    const ref = await port.send(target, view, { key });
+    this.#ref = ref;
+    await onSent(ref);
+    // Discord answers a repeated key with the earlier message, as it was then.
+    if (repeats) await port.edit(ref, view);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Command, Message, Press } from '../port.ts';
+import type { Cards } from './cards/cards.ts';
+import type { Scene } from './scene.ts';
+
+/** A message for the bot, in its scene. */
+export interface Heard extends Scene {
+  message: Message;
+  cards: Cards;
+}
+
+/** A button press, in its scene. `args` are the parts of its data after the prefix. */
+export interface Pressed extends Scene {
+  press: Press;
+  args: string[];
+  cards: Cards;
+}
+
+export interface ChatCommand extends Command {
+  /** It stores a job under the message's key, which is what stops a redelivery from being answered twice. */
+  asks?: boolean;
+  run(heard: Heard): Promise<void>;
+}
+
+/** What one feature adds to the chat. */
+export interface Feature {
+  commands?: ChatCommand[];
+  /** By the first part of a button's data. */
+  buttons?: Record<string, (pressed: Pressed) => Promise<void>>;
+}
+
+export const buttonData = (...parts: (string | number)[]): string => parts.join(':');

@@ -1,0 +1,89 @@
+import { clockIn } from '../../../base/calendar.ts';
+import { fold } from '../../../base/text.ts';
+import { DAY } from '../../../base/time.ts';
+import { line, textView, type View } from '../../../base/view.ts';
+import { TEXTS as CARD_TEXTS } from '../../../core/card/texts.ts';
+import type { Alert } from '../../../jobs/alerts.ts';
+import type { Desk } from '../../../jobs/desk.ts';
+import type { ChatPort } from '../../port.ts';
+import type { Feature, Heard } from '../feature.ts';
+import { reply, replyPrivately } from '../reply.ts';
+import { scoped } from '../scene.ts';
+import { describeAlert, TEXTS } from './admin-texts.ts';
+
+const ORDER =
+  /^(?:(?<ban>ban|unban)|quota) +(?:(?<platform>telegram|discord):)?(?<id>-?\d+)(?: +(?<quota>\d{1,9}|default))?$/;
+
+async function overview({ desk, lang, timeZone }: Heard): Promise<View> {
+  const texts = TEXTS[lang];
+  const now = Date.now();
+  const engines = (await desk.stores.health.all())
+    .sort((a, b) => a.success - b.success)
+    .map(({ id, outcome, success, latencyMs, restUntil }) => {
+      const rest = restUntil > now ? [texts.restsUntil(clockIn(timeZone, restUntil))] : [];
+      return line(
+        [
+          id,
+          CARD_TEXTS[lang].outcomes[outcome],
+          `${Math.round(success * 100)}%`,
+          `${Math.round(latencyMs)} ms`,
+          ...rest,
+        ].join(' · '),
+      );
+    });
+  const budgets = (await desk.budgets.inUse()).map(({ name, left, limit }) => line(`${name}: ${left} / ${limit}`));
+  const section = (title: string, rows: View['lines']) =>
+    rows.length ? [line(), line({ text: title, bold: true }), ...rows] : [];
+  return {
+    lines: [
+      line(texts.totals(await desk.stores.log.totalsSince(now - DAY))),
+      line({ text: texts.usage, code: true }),
+      ...section(texts.budgets, budgets),
+      ...section(texts.engines, engines),
+    ],
+  };
+}
+
+async function run(heard: Heard): Promise<void> {
+  const { desk, port, message, lang, isOperator } = heard;
+  if (!isOperator) return reply(heard, TEXTS[lang].operatorsOnly);
+  if (!message.text.trim()) return replyPrivately(heard, await overview(heard));
+  const { ban, platform, id, quota } = ORDER.exec(fold(message.text).trim())?.groups ?? {};
+  if (!id || Boolean(ban) === Boolean(quota)) return reply(heard, TEXTS[lang].usage);
+  const change = ban ? { banned: ban === 'ban' } : { quota: quota === 'default' ? null : Number(quota) };
+  await desk.stores.quotas.setLimit(`${platform ?? port.platform}:${id}`, change);
+  reply(heard, TEXTS[lang].done);
+}
+
+/** Tells each admin on this platform, in the language set for their DM, or else in Chinese and English. */
+export async function alertAdmins(desk: Desk, port: ChatPort, alert: Alert): Promise<void> {
+  const ids = desk.settings.ADMINS.map((id) => id.replace(scoped(port.platform, ''), '')).filter(
+    (id) => !id.includes(':'),
+  );
+  // An id that names no platform is tried on each, so a failure is expected.
+  await Promise.allSettled(
+    ids.map(async (id) => {
+      const target = await port.userTarget(id);
+      const { lang } = await desk.stores.chats.preferences(scoped(port.platform, target.chatId));
+      const texts = (lang ? [lang] : (['zh-CN', 'en'] as const)).map((each) => describeAlert(alert, each));
+      await port.send(target, textView(`⚠️ ${texts.join('\n')}`));
+    }),
+  );
+}
+
+export const administration: Feature = {
+  commands: [
+    {
+      name: 'admin',
+      takesText: true,
+      private: true,
+      unlisted: true,
+      description: {
+        'zh-CN': '运营者：用量、引擎、配额和封禁',
+        'zh-TW': '營運者：用量、引擎、配額和封鎖',
+        en: 'For the operator: usage, engines, quotas and bans',
+      },
+      run,
+    },
+  ],
+};

@@ -1,0 +1,136 @@
+import { UserError } from '../../../base/errors.ts';
+import { defineTexts, type Lang } from '../../../base/lang.ts';
+import { textView } from '../../../base/view.ts';
+import type { StoredBatch } from '../../../db/batch-store.ts';
+import { exportBatch } from '../../../export/export-batch.ts';
+import { MAX_BATCH_BYTES } from '../../../export/limits.ts';
+import type { QueryRow } from '../../../export/query-column.ts';
+import { readQueries } from '../../../export/read-queries.ts';
+import { closeBatch, progressBar, requestOfRow, runBatch } from '../../../jobs/batch.ts';
+import type { Desk } from '../../../jobs/desk.ts';
+import type { ChatPort, MessageRef, RemoteFile, Target } from '../../port.ts';
+import type { Cards } from '../cards/cards.ts';
+import { isChatError, persistently, Slot } from '../cards/slot.ts';
+import type { Heard } from '../feature.ts';
+import { reply } from '../reply.ts';
+import { taskIn } from '../scene.ts';
+
+const TEXTS = defineTexts({
+  'zh-CN': {
+    running: '正在批量搜索',
+    done: (answered: number, total: number) => `批量搜索完成：${total} 条中 ${answered} 条有结果，每条的状态见表格。`,
+    busy: '你的上一个文件还在处理，请等它完成。',
+    tooLarge: `文件太大了，上限 ${MAX_BATCH_BYTES / 1e6} MB。`,
+    notFetched: '没能下载这个文件，请再发一次。',
+  },
+  'zh-TW': {
+    running: '正在批次搜尋',
+    done: (answered, total) => `批次搜尋完成：${total} 筆中 ${answered} 筆有結果，每筆的狀態見表格。`,
+    busy: '你的上一個檔案還在處理，請等它完成。',
+    tooLarge: `檔案太大了，上限 ${MAX_BATCH_BYTES / 1e6} MB。`,
+    notFetched: '沒能下載這個檔案，請再傳一次。',
+  },
+  en: {
+    running: 'Working through the file',
+    done: (answered, total) =>
+      `Done: ${answered} of ${total} queries have results. The table gives the status of each.`,
+    busy: 'Your last file is still being worked on. Please wait for it.',
+    tooLarge: `That file is too large: the limit is ${MAX_BATCH_BYTES / 1e6} MB.`,
+    notFetched: 'I could not download that file. Please send it again.',
+  },
+});
+
+interface BatchDelivery {
+  target: Target;
+  ref?: MessageRef;
+  lang: Lang;
+  format: 'csv' | 'xlsx';
+}
+
+/** The file's queries, or what to tell its sender. */
+async function queriesOf(file: RemoteFile, lang: Lang): Promise<QueryRow[] | string> {
+  try {
+    return await readQueries(await file.download(MAX_BATCH_BYTES), file.name, lang);
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    return isChatError(error, 'too-large') ? TEXTS[lang].tooLarge : TEXTS[lang].notFetched;
+  }
+}
+
+/** Files of queries sent in a DM: one for each user at a time, with a progress bar, and resumed after a restart. */
+export class Batches {
+  readonly #desk: Desk;
+  readonly #cards: Cards;
+  readonly #running = new Map<string, { id: string; controller: AbortController }>();
+
+  constructor(desk: Desk, cards: Cards) {
+    this.#desk = desk;
+    this.#cards = cards;
+  }
+
+  async onFile(heard: Heard, file: RemoteFile): Promise<void> {
+    const { port, message, asker, lang } = heard;
+    const queries = await queriesOf(file, lang);
+    if (typeof queries === 'string') return reply(heard, queries);
+    if (this.#running.has(asker.user)) return reply(heard, TEXTS[lang].busy);
+    const rows = queries.map((row) => ({ ...row, task: taskIn(heard, requestOfRow(row)) }));
+    const delivery: BatchDelivery = {
+      target: message.target,
+      lang,
+      format: /\.xlsx$/i.test(file.name) ? 'xlsx' : 'csv',
+    };
+    const batch = { id: message.key, user: asker.user, asker, rows, delivery };
+    await this.#desk.stores.batches.put(batch);
+    this.#start(port, batch, false);
+  }
+
+  async resume(port: ChatPort): Promise<void> {
+    const left = (await this.#desk.stores.batches.all()).filter(({ asker }) => asker.source === port.platform);
+    for (const batch of left) if (!this.#running.has(batch.user)) this.#start(port, batch, true);
+  }
+
+  /** They stay stored, for the next start. */
+  pause(): void {
+    for (const { controller } of this.#running.values()) controller.abort();
+  }
+
+  async drop(user: string): Promise<void> {
+    const running = this.#running.get(user);
+    running?.controller.abort();
+    if (running) await this.#desk.stores.batches.remove(running.id);
+  }
+
+  #start(port: ChatPort, batch: StoredBatch, resumed: boolean): void {
+    const controller = new AbortController();
+    this.#running.set(batch.user, { id: batch.id, controller });
+    this.#cards.background(
+      this.#run(port, batch, controller.signal, resumed).finally(() => this.#running.delete(batch.user)),
+    );
+  }
+
+  async #run(port: ChatPort, batch: StoredBatch, signal: AbortSignal, resumed: boolean): Promise<void> {
+    const { stopping } = this.#cards;
+    const store = this.#desk.stores.batches;
+    const delivery = batch.delivery as BatchDelivery;
+    const { target, lang, format } = delivery;
+    const onSent = async (ref: MessageRef) =>
+      void (signal.aborted || (await store.put({ ...batch, delivery: { ...delivery, ref } })));
+    const slot = new Slot({ port, ...delivery, key: batch.id, resumed, onSent, stopping });
+    const onProgress = (done: number) =>
+      slot.update(textView(`⏳ ${TEXTS[lang].running}\n${progressBar(done, batch.rows.length)}`));
+    onProgress(0);
+    const rows = await runBatch(this.#desk, batch, { signal, onProgress });
+    if (!rows) return;
+    const table = await exportBatch(rows, format, lang);
+    try {
+      await persistently(() => port.sendFiles(target, [table], { key: `${batch.id}:table` }), stopping);
+    } catch (error) {
+      if (!isChatError(error, 'chat-gone', 'refused', 'too-large')) throw error;
+    }
+    await store.remove(batch.id);
+    await closeBatch(this.#desk, batch);
+    await slot.finish(
+      textView(TEXTS[lang].done(rows.filter(({ answer }) => answer.status === 'ok').length, rows.length)),
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, answerOf } from '../../../base/answer.ts';
+import type { Request } from '../../../base/request.ts';
+import { oneLine, truncate } from '../../../base/text.ts';
+import { DAY, MINUTE, SECOND } from '../../../base/time.ts';
+import { plainText } from '../../../base/view.ts';
+import { layoutCard } from '../../../core/card/card.ts';
+import { resultLines } from '../../../core/card/result.ts';
+import { understand } from '../../../core/understand/understand.ts';
+import type { ChosenResult, InlineQuery, InlineResult } from '../../port.ts';
+import type { Cards } from '../cards/cards.ts';
+import { lookIn } from '../cards/delivery.ts';
+import { cardButton } from '../cards/keyboard.ts';
+import { counter } from '../rate.ts';
+import { type Scene, taskIn } from '../scene.ts';
+
+const PAUSE_MS = 700;
+const ANSWER_WITHIN_MS = 3.5 * SECOND;
+/** Typing is free, so these bound what it may ask of the engines. */
+const MAX_SEARCHES = { minute: 6, day: 100 };
+const TELEGRAM_CACHE_SECONDS = 60;
+const WHOLE_CARD = 'card';
+const SUMMARY_LENGTH = 300;
+const DESCRIPTION_LENGTH = 120;
+
+const requestOf = (text: string): Request | null => understand(text, { addressed: true });
+
+function entries(scene: Scene, answer: Answer): InlineResult[] {
+  const look = lookIn(scene, answer.request);
+  const { view } = layoutCard(answer, { ...look, fits: (laid) => scene.port.fits(laid) });
+  const gist = answer.answer?.text ?? answer.results[0]?.summary ?? plainText(view);
+  const card = {
+    id: WHOLE_CARD,
+    title: `🔎 ${answer.request.query || answer.request.url}`,
+    description: truncate(oneLine(gist), DESCRIPTION_LENGTH),
+    // Telegram lets a message be edited only if it has a button.
+    view: { ...view, buttons: [[cardButton('查一下', '', 'none')]] },
+  };
+  const singles = answer.results.map((result, place) => ({
+    id: String(place + 1),
+    title: result.title,
+    description: truncate(oneLine(`${result.site} · ${result.summary}`), DESCRIPTION_LENGTH),
+    view: { lines: resultLines(result, place + 1, look.lang, SUMMARY_LENGTH) },
+  }));
+  return [card, ...singles];
+}
+
+/** Telegram's `@bot question`: answered from the cache or from snippets, and charged only when the card is chosen. */
+export class Inline {
+  readonly #cards: Cards;
+  readonly #latest = new Map<string, InlineQuery>();
+  readonly #thisMinute = counter(MINUTE);
+  readonly #today = counter(DAY);
+
+  constructor(cards: Cards) {
+    this.#cards = cards;
+  }
+
+  async onQuery(scene: Scene, query: InlineQuery): Promise<void> {
+    const { desk, asker, isAllowed } = scene;
+    this.#latest.set(asker.user, query);
+    await sleep(PAUSE_MS);
+    if (this.#latest.get(asker.user) !== query) return;
+    this.#latest.delete(asker.user);
+    const request = requestOf(query.text);
+    if (!request || !(request.query || request.url) || !isAllowed || (await desk.quotas.isBanned(asker)))
+      return query.answer([], 0);
+    const answer = await this.#glance(scene, request);
+    return query.answer(entries(scene, answer), answer.results.length ? TELEGRAM_CACHE_SECONDS : 0);
+  }
+
+  async onChosen(scene: Scene, { key, resultId, query, message: ref }: ChosenResult): Promise<void> {
+    const request = requestOf(query);
+    if (!request || !ref || resultId !== WHOLE_CARD || !scene.isAllowed) return;
+    await this.#cards.ask(scene, {
+      key,
+      ref,
+      target: { platform: ref.platform, chatId: '' },
+      task: taskIn(scene, request),
+    });
+  }
+
+  /** The best that can be had in time. Without results it is a card that will fill in once chosen. */
+  async #glance(scene: Scene, request: Request): Promise<Answer> {
+    const { desk, asker } = scene;
+    const { user, resetsAt } = await desk.quotas.status(asker);
+    if (user.used >= user.limit)
+      return answerOf(request, 'refused', { problem: { kind: 'quota', scope: 'user', limit: user.limit, resetsAt } });
+    const blank = answerOf(request, 'ok', { finished: false });
+    const graded = await desk.answers.peek(taskIn(scene, request));
+    if (graded || request.action !== 'search') return graded ?? blank;
+    const task = taskIn(scene, request, { snippetsOnly: true });
+    const known = await desk.answers.peek(task);
+    if (known || this.#thisMinute(asker.user) > MAX_SEARCHES.minute || this.#today(asker.user) > MAX_SEARCHES.day)
+      return known ?? blank;
+    return desk.answers.get(task, asker, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(() => blank);
+  }
+}

@@ -1,0 +1,139 @@
+import type { Job } from '../../../base/job.ts';
+import type { Action, Request } from '../../../base/request.ts';
+import { MINUTE } from '../../../base/time.ts';
+import { rewriteFollowUp } from '../../../core/model/chat.ts';
+import { modelOf } from '../../../core/model/model.ts';
+import { type FollowUp, followUp } from '../../../core/understand/follow-up.ts';
+import { understand } from '../../../core/understand/understand.ts';
+import { MediaError } from '../../../media/error.ts';
+import { canReadImages, MAX_IMAGE_BYTES, readImageText } from '../../../media/ocr.ts';
+import type { RemoteFile } from '../../port.ts';
+import { continueCard } from '../cards/continue.ts';
+import { deliveryOf, messageKey } from '../cards/delivery.ts';
+import { isChatError } from '../cards/slot.ts';
+import type { ChatCommand, Feature, Heard } from '../feature.ts';
+import { reply } from '../reply.ts';
+import { taskIn } from '../scene.ts';
+import { TEXTS } from '../texts.ts';
+import { siteNamed } from './sites.ts';
+
+/** In a DM, words like these continue the last question without a reply to its card, for a while. */
+const ELLIPSIS = /^(?:那.*呢|(?:what|how) about .*)[?？]?$/i;
+const DM_MEMORY_MS = 30 * MINUTE;
+/** Enough of a picture's text to search for. */
+const PICTURE_QUERY_LENGTH = 200;
+
+/** The card that a message replies to, or in a DM the latest one. */
+async function cardBefore({ desk, port, chat, message: { quoted }, asker }: Heard): Promise<Job | undefined> {
+  const { jobs } = desk.stores;
+  if (quoted)
+    return quoted.fromBot
+      ? jobs.shownIn(messageKey({ platform: port.platform, chatId: chat.id, messageId: quoted.messageId }))
+      : undefined;
+  const job = chat.private ? await jobs.latestOf(asker.user) : undefined;
+  const target = job?.delivery ? deliveryOf(job).target : undefined;
+  const isHere = target?.chatId === chat.id && target.threadId === chat.threadId;
+  return job && isHere && Date.now() - job.createdAt < DM_MEMORY_MS ? job : undefined;
+}
+
+async function wishFor(heard: Heard, { request: previous }: Job['task']): Promise<FollowUp> {
+  const { desk, message } = heard;
+  const wish = followUp(message.text, previous);
+  if (wish?.kind !== 'question') return wish;
+  if (!message.quoted && !ELLIPSIS.test(message.text)) return null;
+  const model = wish.request.action === 'search' && previous.query ? modelOf(desk) : undefined;
+  const query = model && (await rewriteFollowUp(model, previous.query, message.text, taskIn(heard, previous).payer));
+  return query ? { ...wish, request: { ...wish.request, query } } : wish;
+}
+
+/** True when the message went on from a card. */
+async function continued(heard: Heard, card: Job): Promise<boolean> {
+  const { key, target } = heard.message;
+  const wish = await wishFor(heard, card.task);
+  const answer = card.answer;
+  if (!wish) return false;
+  if (answer) await continueCard({ ...heard, job: card, answer, key, target }, wish);
+  else if ('request' in wish) await heard.cards.ask(heard, { key, target, task: taskIn(heard, wish.request) });
+  return true;
+}
+
+async function textIn(picture: RemoteFile): Promise<string> {
+  if (!canReadImages()) throw new MediaError('not-installed', 'tesseract is not installed');
+  const text = await readImageText(await picture.download(MAX_IMAGE_BYTES));
+  if (!text.trim()) throw new MediaError('empty', 'The picture holds no text');
+  return text.slice(0, PICTURE_QUERY_LENGTH);
+}
+
+/** A bare trigger means the message that it replies to, or the picture that it came with. */
+async function withSubject({ message: { quoted, file } }: Heard, bare: Request, card?: Job): Promise<Request> {
+  if (card) return { ...card.task.request, action: bare.action };
+  const picture = [file, quoted?.file].find((attached) => attached?.isPicture);
+  const text = (!file && quoted?.text) || (picture && (await textIn(picture)));
+  const request = text && understand(text, { addressed: true, action: bare.action });
+  if (!request) return bare;
+  return { ...request, ...(bare.named && { sites: bare.sites, named: true }) };
+}
+
+async function refuse(heard: Heard, text: string): Promise<void> {
+  if (await heard.desk.stores.chats.claim(heard.message.key)) reply(heard, text);
+}
+
+async function submit(heard: Heard, asked: Request, card?: Job): Promise<void> {
+  const { message, cards, preferences, lang } = heard;
+  const site = message.site ? siteNamed(message.site) : undefined;
+  if (message.site && !site) return refuse(heard, TEXTS[lang].unknownSite(message.site));
+  const isBare = !asked.query && !asked.url;
+  const own = message.command && isBare ? { ...asked, lang } : asked;
+  const request = await Promise.resolve(isBare ? withSubject(heard, own, card) : own).catch((error) => {
+    const reason = error instanceof MediaError ? error.reason : isChatError(error, 'too-large') ? 'too-large' : 'busy';
+    return refuse(heard, TEXTS[preferences.lang ?? own.lang].picture[reason]);
+  });
+  if (!request) return;
+  const routed = site ? { ...request, sites: [site], named: true } : request;
+  await cards.ask(heard, { key: message.key, target: message.target, task: taskIn(heard, routed) });
+}
+
+/** Answers a message, which `understand` has read as `asked`. */
+export async function question(heard: Heard, asked: Request | null): Promise<void> {
+  const card = heard.message.addressed ? await cardBefore(heard) : undefined;
+  if (card && !heard.message.command && (await continued(heard, card))) return;
+  if (asked) await submit(heard, asked, heard.message.quoted && card);
+}
+
+/** /search leaves the action to the words, so that it also reads a URL. */
+const asking = (action?: Action): Pick<ChatCommand, 'asks' | 'takesText' | 'searchOptions' | 'run'> => ({
+  asks: true,
+  takesText: true,
+  searchOptions: true,
+  run: (heard) => {
+    const { text } = heard.message;
+    return question(heard, understand(text, { addressed: true, action }) ?? understand(text, { action: 'search' }));
+  },
+});
+
+export const questions: Feature = {
+  commands: [
+    {
+      name: 'search',
+      aliases: ['查一下'],
+      description: { 'zh-CN': '搜索，或阅读一个网址', 'zh-TW': '搜尋，或閱讀一個網址', en: 'Search, or read a URL' },
+      messageMenu: { 'zh-CN': '查一下这条消息', 'zh-TW': '查一下這則訊息', en: 'Search this' },
+      ...asking(),
+    },
+    {
+      name: 'verify',
+      description: { 'zh-CN': '核实一个说法', 'zh-TW': '查核一個說法', en: 'Check a claim' },
+      messageMenu: { 'zh-CN': '核实这条消息', 'zh-TW': '查核這則訊息', en: 'Verify this' },
+      ...asking('verify'),
+    },
+    {
+      name: 'research',
+      description: {
+        'zh-CN': '深度研究，生成带引用的报告',
+        'zh-TW': '深度研究，產生附引用的報告',
+        en: 'Research a subject, for a cited report',
+      },
+      ...asking('research'),
+    },
+  ],
+};

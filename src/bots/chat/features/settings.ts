@@ -1,0 +1,76 @@
+import { canonicalZone } from '../../../base/calendar.ts';
+import type { Preferences } from '../../../base/preferences.ts';
+import { fold, oneLine } from '../../../base/text.ts';
+import { siteDomain } from '../../../base/url.ts';
+import { nextRun } from '../../../jobs/subscriptions.ts';
+import type { Feature, Heard, Pressed } from '../feature.ts';
+import { reply } from '../reply.ts';
+import { mayManage, type Scene, sceneOf } from '../scene.ts';
+import { TEXTS as CHAT_TEXTS } from '../texts.ts';
+import { choicesFor, FIELDS, SETTINGS_PREFIX, settingsView } from './settings-menu.ts';
+import { TEXTS } from './settings-texts.ts';
+
+/** As many as fit under one message as buttons. */
+const MAX_ITEMS = 20;
+const MAX_TRIGGER_LENGTH = 16;
+
+async function apply({ desk, port, chat, user, home }: Scene, change: Preferences): Promise<Scene> {
+  await desk.stores.chats.change(home, change);
+  for (const { id, cron } of change.timeZone ? await desk.stores.subscriptions.of(home) : []) {
+    await desk.stores.subscriptions.update(id, { nextAt: nextRun(cron, change.timeZone) });
+  }
+  return sceneOf(desk, port, chat, user);
+}
+
+/** The change that typed words ask for, or what is wrong with them. */
+function typedChange({ message, preferences, lang }: Heard): Preferences | string {
+  const texts = TEXTS[lang];
+  const [, word = '', value = ''] = /^([^\s:]+)[\s:]*(.*)$/.exec(oneLine(message.text).normalize('NFKC')) ?? [];
+  const listing = (field: 'triggers' | 'blockedSites', item: string, wanted: boolean) => {
+    const items = [...(preferences[field] ?? []).filter((other) => other !== item), ...(wanted ? [item] : [])];
+    return items.length > MAX_ITEMS ? texts.full(MAX_ITEMS) : { [field]: items };
+  };
+  const verb = fold(word);
+  if (/^(timezone|tz|时区)$/.test(verb)) {
+    const timeZone = canonicalZone(value);
+    return timeZone ? { timeZone } : texts.badZone;
+  }
+  if (/^((un)?block|(取消)?(屏蔽|封锁))$/.test(verb)) {
+    const site = siteDomain(value);
+    return site ? listing('blockedSites', site, !/^(un|取消)/.test(verb)) : texts.badSite;
+  }
+  if (!/^(triggers?|触发词)$/.test(verb)) return texts.usage;
+  return value.length >= 2 && value.length <= MAX_TRIGGER_LENGTH
+    ? listing('triggers', value, true)
+    : texts.badTrigger(MAX_TRIGGER_LENGTH);
+}
+
+async function run(heard: Heard): Promise<void> {
+  if (!heard.message.text.trim()) return reply(heard, settingsView(heard));
+  if (!(await mayManage(heard))) return reply(heard, CHAT_TEXTS[heard.lang].adminsOnly);
+  const change = typedChange(heard);
+  reply(heard, typeof change === 'string' ? change : settingsView(await apply(heard, change)));
+}
+
+async function onPress(pressed: Pressed): Promise<void> {
+  const { press, port, args, lang } = pressed;
+  if (!press.chat || !(await mayManage(pressed))) return press.toast(CHAT_TEXTS[lang].adminsOnly);
+  const field = FIELDS.find((name) => name === args[0]);
+  const chosen = field && choicesFor(field, pressed).find(({ id }) => id === args[1]);
+  await port.edit(
+    press.message,
+    chosen ? settingsView(await apply(pressed, chosen.change)) : settingsView(pressed, field),
+  );
+}
+
+export const chatSettings: Feature = {
+  commands: [
+    {
+      name: 'settings',
+      takesText: true,
+      description: { 'zh-CN': '本群的设置', 'zh-TW': '本群的設定', en: "This chat's settings" },
+      run,
+    },
+  ],
+  buttons: { [SETTINGS_PREFIX]: onPress },
+};

@@ -1,0 +1,53 @@
+import { defineTexts } from '../../../base/lang.ts';
+import type { ScheduleProblem } from '../../../core/understand/schedule.ts';
+
+export const TEXTS = defineTexts({
+  'zh-CN': {
+    added: (what: string, next: string) =>
+      `已订阅：${what}\n下次是 ${next}，只推送新的、像样的结果，每次计一次配额。“我的订阅”可以查看和取消。`,
+    heading: '本群的订阅（点按钮或发“取消订阅 1”取消）：',
+    none: '这里没有订阅。例如：订阅 每天 9 点 半导体新闻',
+    removed: (what: string) => `已取消订阅：${what}`,
+    notYours: '只有订阅的人或管理员可以取消。',
+    full: (most: number) => `每个聊天最多 ${most} 个订阅，请先取消一些。`,
+    guest: '我不在这个聊天里，没法定时推送。请先把我加进来。',
+    problems: {
+      'no-time': '请说明时间。例如：订阅 每天 9 点 半导体新闻',
+      'bad-time': '没看懂这个时间。可以写：每天 9 点、每周一 8:30、工作日 18:00、每 6 小时。',
+      'no-query': '要订阅什么内容？例如：订阅 每天 9 点 半导体新闻',
+      'too-often': '最快每小时一次。',
+    } satisfies Record<ScheduleProblem, string>,
+  },
+  'zh-TW': {
+    added: (what, next) =>
+      `已訂閱：${what}\n下次是 ${next}，只推送新的、像樣的結果，每次計一次配額。「我的訂閱」可以查看和取消。`,
+    heading: '本群的訂閱（點按鈕或傳「取消訂閱 1」取消）：',
+    none: '這裡沒有訂閱。例如：訂閱 每天 9 點 半導體新聞',
+    removed: (what) => `已取消訂閱：${what}`,
+    notYours: '只有訂閱的人或管理員可以取消。',
+    full: (most) => `每個聊天最多 ${most} 個訂閱，請先取消一些。`,
+    guest: '我不在這個聊天裡，無法定時推送。請先把我加進來。',
+    problems: {
+      'no-time': '請說明時間。例如：訂閱 每天 9 點 半導體新聞',
+      'bad-time': '沒看懂這個時間。可以寫：每天 9 點、每週一 8:30、工作日 18:00、每 6 小時。',
+      'no-query': '要訂閱什麼內容？例如：訂閱 每天 9 點 半導體新聞',
+      'too-often': '最快每小時一次。',
+    },
+  },
+  en: {
+    added: (what, next) =>
+      `Subscribed: ${what}\nNext at ${next}. Only new, good results are posted, and each run counts as one search. /subscriptions lists and cancels.`,
+    heading: 'Subscriptions here (cancel with a button, or /unsubscribe 1):',
+    none: 'There are no subscriptions here. For example: /subscribe daily at 9am chip industry news',
+    removed: (what) => `Unsubscribed: ${what}`,
+    notYours: 'Only the person who subscribed, or an admin, can cancel this.',
+    full: (most) => `A chat can have ${most} subscriptions. Please cancel one first.`,
+    guest: 'I am not a member of this chat, so I cannot post here later. Please add me first.',
+    problems: {
+      'no-time': 'Please say when. For example: /subscribe daily at 9am chip industry news',
+      'bad-time': 'I cannot use that time. Try: daily at 9am, every Monday 8:30, weekdays 18:00, every 6 hours.',
+      'no-query': 'Please say what to search for. For example: /subscribe daily at 9am chip industry news',
+      'too-often': 'Once an hour is the most.',
+    },
+  },
+});

@@ -1,0 +1,118 @@
+import { clockIn } from '../../../base/calendar.ts';
+import type { Lang } from '../../../base/lang.ts';
+import type { Request } from '../../../base/request.ts';
+import { truncate } from '../../../base/text.ts';
+import { line, textView, type View } from '../../../base/view.ts';
+import { describeProblem } from '../../../core/card/problem.ts';
+import { languageOf } from '../../../core/understand/language.ts';
+import { describeSchedule, parseSchedule } from '../../../core/understand/schedule.ts';
+import type { SubscriptionCommand } from '../../../core/understand/subscription-command.ts';
+import { understand } from '../../../core/understand/understand.ts';
+import type { Subscription } from '../../../db/subscription-store.ts';
+import { faultOf } from '../../../jobs/answers.ts';
+import { nextRun } from '../../../jobs/subscriptions.ts';
+import { buttonData, type Feature, type Heard, type Pressed } from '../feature.ts';
+import { reply } from '../reply.ts';
+import { mayManage, type Scene } from '../scene.ts';
+import { TEXTS } from './subscription-texts.ts';
+
+const PREFIX = 'u';
+const MAX_PER_CHAT = 10;
+const PER_ROW = 5;
+
+const described = ({ cron, request }: Pick<Subscription, 'cron' | 'request'>, lang: Lang): string =>
+  `${describeSchedule(cron, lang)} · ${truncate(request.query || request.url || '', 80)}`;
+
+async function subscribe({ desk, chat, home, asker, lang, timeZone }: Scene, text: string): Promise<string> {
+  const texts = TEXTS[lang];
+  if (chat.guest) return texts.guest;
+  const schedule = parseSchedule(text);
+  if ('problem' in schedule) return texts.problems[schedule.problem];
+  const request = { ...(understand(schedule.query, { action: 'search' }) as Request), lang };
+  const problem = (await desk.quotas.isBanned(asker)) ? ({ kind: 'banned' } as const) : faultOf(request);
+  if (problem) return describeProblem(problem, lang);
+  if ((await desk.stores.subscriptions.of(home)).length >= MAX_PER_CHAT) return texts.full(MAX_PER_CHAT);
+  const { cron } = schedule;
+  const nextAt = nextRun(cron, timeZone);
+  await desk.stores.subscriptions.add({
+    home,
+    chatId: chat.id,
+    threadId: chat.threadId,
+    asker,
+    cron,
+    request,
+    nextAt,
+    seen: [],
+  });
+  return texts.added(described({ cron, request }, lang), clockIn(timeZone, nextAt));
+}
+
+/** A Discord server's channels may be hidden from each other, so each lists only its own. */
+const here = async ({ desk, home, chat }: Scene): Promise<Subscription[]> =>
+  (await desk.stores.subscriptions.of(home)).filter(({ chatId }) => chatId === chat.id);
+
+async function listView(scene: Scene): Promise<View> {
+  const { lang } = scene;
+  const all = await here(scene);
+  if (!all.length) return textView(TEXTS[lang].none);
+  const buttons = all.map(({ id }, place) => ({ label: `✕ ${place + 1}`, data: buttonData(PREFIX, id) }));
+  return {
+    lines: [line(TEXTS[lang].heading), ...all.map((each, place) => line(`${place + 1}. ${described(each, lang)}`))],
+    buttons: [buttons.slice(0, PER_ROW), buttons.slice(PER_ROW)].filter((row) => row.length),
+  };
+}
+
+async function unsubscribe(scene: Scene, subscription: Subscription): Promise<string> {
+  const { desk, asker, lang } = scene;
+  if (subscription.asker.user !== asker.user && !(await mayManage(scene))) return TEXTS[lang].notYours;
+  await desk.stores.subscriptions.remove(subscription.id);
+  return TEXTS[lang].removed(described(subscription, lang));
+}
+
+export async function manageSubscriptions(heard: Heard, command: SubscriptionCommand): Promise<void> {
+  const { preferences, message } = heard;
+  const hasWords = /\p{L}/u.test(message.text);
+  const scene = { ...heard, lang: preferences.lang ?? (hasWords ? languageOf(message.text) : heard.lang) };
+  if (command.kind === 'subscribe') return reply(heard, await subscribe(scene, command.text));
+  const chosen = command.kind === 'unsubscribe' ? (await here(scene))[(command.number ?? 0) - 1] : undefined;
+  reply(heard, await (chosen ? unsubscribe(scene, chosen) : listView(scene)));
+}
+
+async function onPress(pressed: Pressed): Promise<void> {
+  const { port, press, args } = pressed;
+  const chosen = (await here(pressed)).find(({ id }) => String(id) === args[0]);
+  if (chosen) await press.toast(await unsubscribe(pressed, chosen));
+  await port.edit(press.message, await listView(pressed));
+}
+
+export const subscribing: Feature = {
+  commands: [
+    {
+      name: 'subscribe',
+      takesText: true,
+      description: {
+        'zh-CN': '定时推送，如：每天 9 点 半导体新闻',
+        'zh-TW': '定時推送，如：每天 9 點 半導體新聞',
+        en: 'A regular search, such as: daily at 9am chip news',
+      },
+      run: (heard) => manageSubscriptions(heard, { kind: 'subscribe', text: heard.message.text }),
+    },
+    {
+      name: 'subscriptions',
+      description: { 'zh-CN': '查看和取消订阅', 'zh-TW': '查看和取消訂閱', en: 'List and cancel subscriptions' },
+      run: (heard) => manageSubscriptions(heard, { kind: 'list' }),
+    },
+    {
+      name: 'unsubscribe',
+      takesText: true,
+      unlisted: true,
+      description: { 'zh-CN': '按编号取消订阅', 'zh-TW': '依編號取消訂閱', en: 'Cancel a subscription by its number' },
+      run: (heard) =>
+        manageSubscriptions(heard, {
+          kind: 'unsubscribe',
+          number: Number(/\d+/.exec(heard.message.text.normalize('NFKC'))?.[0]),
+        }),
+    },
+  ],
+  buttons: { [PREFIX]: onPress },
+};

@@ -1,0 +1,102 @@
+import { HOUR, MINUTE } from '../../base/time.ts';
+import { describeProblem } from '../../core/card/problem.ts';
+import { subscriptionCommand } from '../../core/understand/subscription-command.ts';
+import { understand } from '../../core/understand/understand.ts';
+import type { Desk } from '../../jobs/desk.ts';
+import type { ChatHandler, ChatPort, Message, Press } from '../port.ts';
+import { cardButtons } from './cards/buttons.ts';
+import type { Cards } from './cards/cards.ts';
+import type { Feature, Heard } from './feature.ts';
+import { administration } from './features/admin.ts';
+import type { Batches } from './features/batches.ts';
+import { guidance } from './features/help.ts';
+import { privacy } from './features/history.ts';
+import { Inline } from './features/inline.ts';
+import { onMembership } from './features/membership.ts';
+import { question, questions } from './features/question.ts';
+import { chatSettings } from './features/settings.ts';
+import { suggestSites } from './features/sites.ts';
+import { manageSubscriptions, subscribing } from './features/subscriptions.ts';
+import { counter } from './rate.ts';
+import { reply } from './reply.ts';
+import { clientLang, ownChat, sceneOf } from './scene.ts';
+import { TEXTS } from './texts.ts';
+
+/** After downtime, nobody is waiting for the answer to a message this old. */
+const STALE_AFTER_MS = HOUR;
+/** Hints, refusals and buttons cost no quota, so this bounds them. */
+const MAX_PER_USER_A_MINUTE = 120;
+
+type Response = () => Promise<void> | void;
+
+/** Routes what the adapters hear to the features. */
+export function createHandler(desk: Desk, cards: Cards, batches: Batches): ChatHandler {
+  const features: Feature[] = [
+    questions,
+    guidance,
+    subscribing,
+    chatSettings,
+    privacy((user) => batches.drop(user)),
+    administration,
+    cardButtons(),
+  ];
+  const commands = features.flatMap((feature) => feature.commands ?? []);
+  const buttons = new Map(features.flatMap((feature) => Object.entries(feature.buttons ?? {})));
+  const inline = new Inline(cards);
+  const thisMinute = counter(MINUTE);
+
+  /** Undefined for talk that is not for the bot, of which nothing is stored. */
+  function responseTo(heard: Heard): Response | undefined {
+    const { message, chat, preferences, lang } = heard;
+    const { text, addressed, file, key } = message;
+    const once = (respond: Response) => async () => void ((await desk.stores.chats.claim(key)) && (await respond()));
+    if (!heard.isAllowed)
+      return message.command || chat.private ? once(() => reply(heard, TEXTS[lang].notAllowed)) : undefined;
+    if (message.command) {
+      const command = commands.find(({ name }) => name === message.command);
+      const run = () => (command ? command.run(heard) : reply(heard, TEXTS[lang].unknownCommand));
+      return command?.asks ? run : once(run);
+    }
+    if (chat.private && file && !file.isPicture) return once(() => batches.onFile(heard, file));
+    const order = subscriptionCommand(text, { addressed });
+    if (order) return once(() => manageSubscriptions(heard, order));
+    const request = understand(text, { addressed, triggers: preferences.triggers });
+    return request || addressed ? () => question(heard, request) : undefined;
+  }
+
+  async function onMessage(message: Message, port: ChatPort): Promise<void> {
+    if (message.sentAt && Date.now() - message.sentAt > STALE_AFTER_MS) return;
+    const heard = { ...(await sceneOf(desk, port, message.chat, message.user)), message, cards };
+    const respond = responseTo(heard);
+    if (!respond) return;
+    const excess = thisMinute(heard.asker.user) - MAX_PER_USER_A_MINUTE;
+    if (excess === 1) reply(heard, TEXTS[heard.lang].tooFast);
+    if (excess > 0) return;
+    try {
+      await respond();
+    } catch (error) {
+      desk.log.error({ err: error }, 'could not take a message');
+      reply(heard, describeProblem({ kind: 'internal' }, heard.lang));
+    }
+  }
+
+  async function onPress(press: Press, port: ChatPort): Promise<void> {
+    const scene = await sceneOf(desk, port, press.chat ?? ownChat(port.platform, press.user), press.user);
+    if (press.chat && !scene.isAllowed) return press.toast(TEXTS[scene.lang].notAllowed);
+    if (thisMinute(`press:${scene.asker.user}`) > MAX_PER_USER_A_MINUTE) return press.toast(TEXTS[scene.lang].tooFast);
+    const [prefix = '', ...args] = press.data.split(':');
+    await buttons.get(prefix)?.({ ...scene, press, args, cards });
+  }
+
+  return {
+    commands,
+    suggestSites: (typed, language) => suggestSites(typed, clientLang(language)),
+    onMessage,
+    onPress,
+    onInlineQuery: async (query, port) =>
+      inline.onQuery(await sceneOf(desk, port, ownChat(port.platform, query.user), query.user), query),
+    onChosenResult: async (chosen, port) =>
+      inline.onChosen(await sceneOf(desk, port, ownChat(port.platform, chosen.user), chosen.user), chosen),
+    onMembership: (event, port) => onMembership(desk, cards, event, port),
+  };
+}
