@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { messageOf, UserError } from '../base/errors.ts';
+import { STOP_GRACE_MS } from '../base/signals.ts';
+import { SECOND } from '../base/time.ts';
+import type { Desk } from '../jobs/desk.ts';
+import { isLoopback } from './access.ts';
+import { createApp } from './app.ts';
+import type { Checks } from './status.ts';
+
+const DEFAULT_PORT = 8090;
+/** How long a client may take to send its request. */
+const REQUEST_TIMEOUT_MS = 30 * SECOND;
+const SWEEP_MS = 20;
+
+export interface Api {
+  url: string;
+  /** Takes no more connections, and gives open requests the same grace as running jobs: stop both at once. */
+  stop(): Promise<void>;
+}
+
+async function close(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
+  const cutOff = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}
+
+/** Serves the HTTP API, and takes up the jobs that an earlier process left unfinished. */
+export async function startApi(desk: Desk, { checks }: { checks: Checks }): Promise<Api> {
+  const { API_HOST: host, API_PORT: port = DEFAULT_PORT, API_TOKENS: tokens } = desk.settings;
+  if (!tokens.length && !isLoopback(host)) {
+    throw new UserError(`API_HOST is ${host}, which other hosts can reach. Set API_TOKENS, or use 127.0.0.1.`);
+  }
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
+  await once(server.listen(port, host), 'listening').catch((error) => {
+    throw new UserError(`The HTTP API cannot listen (${messageOf(error)}). Change API_HOST or API_PORT.`);
+  });
+  // Only a process that got the port resumes jobs, and no client sees one before it runs again.
+  const resumed = desk.jobs.resume(['api']);
+  const app = createApp(desk, checks);
+  const respond = (request: Request) => resumed.then(() => app.fetch(request));
+  server.on('request', getRequestListener(respond, { overrideGlobalObjects: false }));
+  await resumed;
+
+  const bound = server.address() as AddressInfo;
+  const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
+  desk.log.info({ url }, 'HTTP API started');
+  return { url, stop: () => close(server) };
+}

@@ -1,0 +1,54 @@
+import type { Context } from 'hono';
+import { streamSSE } from 'hono/streaming';
+import { isFinished, type Job } from '../base/job.ts';
+import type { Phase, Progress } from '../base/task.ts';
+import { SECOND } from '../base/time.ts';
+import type { Jobs } from '../jobs/jobs.ts';
+
+/** Under the five seconds of silence after which the least patient clients give up. */
+const KEEP_ALIVE_MS = 4 * SECOND;
+
+export type ServerEvent = [name: string, data: unknown];
+
+/** How one protocol words the course of a job. */
+export interface Protocol {
+  opening(job: Job): ServerEvent[];
+  progress(event: Progress): ServerEvent;
+  closing(job: Job): ServerEvent[];
+}
+
+export function stageOf(event: Progress): { phase: Phase; turn: number; detail: string } {
+  if (event.type === 'stage') return { phase: event.phase, turn: event.turn, detail: event.detail };
+  return event.type === 'call'
+    ? { phase: 'search', turn: 0, detail: event.query }
+    : { phase: 'read', turn: 0, detail: '' };
+}
+
+/** Sends events until `produce` ends or the client leaves, which aborts `left`. */
+export function eventStream(
+  context: Context,
+  produce: (send: (event: ServerEvent) => void, left: AbortSignal) => Promise<void>,
+): Response {
+  // Asks nginx to pass each event on as it comes.
+  context.header('X-Accel-Buffering', 'no');
+  return streamSSE(context, async (stream) => {
+    const left = new AbortController();
+    let written: Promise<unknown> = Promise.resolve();
+    const keepAlive = setInterval(() => stream.write(': keep-alive\n\n'), KEEP_ALIVE_MS);
+    left.signal.addEventListener('abort', () => clearInterval(keepAlive));
+    stream.onAbort(() => left.abort());
+    const send = ([event, data]: ServerEvent) => {
+      if (!stream.aborted) written = written.then(() => stream.writeSSE({ event, data: JSON.stringify(data) }));
+    };
+    await produce(send, left.signal).finally(() => left.abort());
+    await written;
+  });
+}
+
+/** A job's events from the first. When the process stops first, the stream ends without its closing events. */
+export const streamJob = (context: Context, jobs: Jobs, job: Job, protocol: Protocol): Response =>
+  eventStream(context, async (send) => {
+    protocol.opening(job).forEach(send);
+    const ended = await jobs.watch(job.id, (event) => send(protocol.progress(event)));
+    if (ended && isFinished(ended)) protocol.closing(ended).forEach(send);
+  });

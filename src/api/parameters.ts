@@ -1,0 +1,59 @@
+import { z } from '@hono/zod-openapi';
+import type { Action, Request } from '../base/request.ts';
+import { DETAIL_LEVELS, RESEARCH_MODES, SEARCH_PROFILES, type Task } from '../base/task.ts';
+import { describeProblem } from '../core/card/problem.ts';
+import { understand } from '../core/understand/understand.ts';
+import { faultOf } from '../jobs/answers.ts';
+import { badField } from './context.ts';
+
+const MAX_CALLER_ID_LENGTH = 200;
+const MAX_ROUNDS = 8;
+
+export const words = z.string({ error: 'expected a text' }).trim().min(1, 'must not be blank');
+export const callerId = words.max(MAX_CALLER_ID_LENGTH, `at most ${MAX_CALLER_ID_LENGTH} characters`);
+
+/** Clients leave a parameter out as null or as a blank. */
+const optional = <T extends z.ZodType>(schema: T, tidy = (text: string): unknown => text) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' ? (value.trim() ? tidy(value.trim()) : undefined) : (value ?? undefined)),
+    schema.optional(),
+  );
+
+const choice = <const T extends readonly string[]>(values: T) =>
+  optional(z.enum(values, { error: `expected one of: ${values.join(', ')}` }), (text) => text.toLowerCase());
+
+const rounds = `expected a whole number from 1 to ${MAX_ROUNDS}`;
+
+export const ResearchParameters = z
+  .object({
+    query: words,
+    mode: choice(RESEARCH_MODES),
+    search_profile: choice(SEARCH_PROFILES),
+    search_result_num: optional(z.literal([10, 20, 30], { error: 'expected 10, 20 or 30' }), Number),
+    verification_min_search_rounds: optional(z.int(rounds).min(1, rounds).max(MAX_ROUNDS, rounds), Number),
+    output_detail_level: choice(DETAIL_LEVELS),
+    caller_id: optional(callerId).describe('Groups jobs for cancelling'),
+  })
+  .openapi('ResearchParameters');
+export type ResearchParameters = z.output<typeof ResearchParameters>;
+
+/** What the text in `field` asks for. Even a word of thanks is searched for: programs make no small talk. */
+export function requestIn(field: string, text: string, action?: Action): Request {
+  const request = understand(text, { addressed: true, action }) ?? understand(text, { action: 'search' });
+  const problem = request ? faultOf(request) : undefined;
+  if (!request || problem) throw badField(field, describeProblem(problem ?? { kind: 'empty' }, 'en'));
+  return request;
+}
+
+export const researchTask = (given: ResearchParameters): Task => ({
+  request: requestIn('query', given.query, 'research'),
+  options: {
+    research: {
+      mode: given.mode,
+      profile: given.search_profile,
+      resultsPerRound: given.search_result_num,
+      minRounds: given.verification_min_search_rounds,
+      detail: given.output_detail_level,
+    },
+  },
+});
