@@ -1,8 +1,4 @@
 // Scores the page reader beside Readability and defuddle: npx tsx bench/reading.ts [--alone]
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Readability } from '@mozilla/readability';
 import { Defuddle } from 'defuddle/node';
 import { decodeBuffer } from 'encoding-sniffer';
@@ -10,8 +6,8 @@ import { parseHTML } from 'linkedom';
 import { findFullDay } from '../src/base/dates.ts';
 import { outlineOf } from '../src/reader/html/parse.ts';
 import { readPage } from '../src/reader/read-page.ts';
-import { sharedPath } from '../test/support/corpus.ts';
-import { cpuMs, labelledPages } from './reading-corpus.ts';
+import { labelledPages, score } from '../test/reader/labelled.ts';
+import { cpuMs } from './reading-cpu.ts';
 
 const WARM_UP_PAGES = 40;
 
@@ -59,27 +55,6 @@ async function run(read, pages) {
     rows.push({ ...page, ms, got: predictionOf(result) });
   }
   return rows;
-}
-
-/** The scorer reads a folder of labels, so each fold is written out as one. */
-function score(rows) {
-  const folder = mkdtempSync(join(tmpdir(), 'reading-'));
-  const write = (path, records) => writeFileSync(join(folder, path), records.map((r) => JSON.stringify(r)).join('\n'));
-  for (const set of new Set(rows.map((row) => row.set))) {
-    mkdirSync(join(folder, set));
-    write(
-      `${set}/gold.jsonl`,
-      rows.filter((row) => row.set === set).map((row) => row.gold),
-    );
-  }
-  write(
-    'predictions.jsonl',
-    rows.map(({ set, gold, got }) => ({ set, id: gold.id, ...got })),
-  );
-  const scorer = [sharedPath('tools/score-pages.mjs'), folder, join(folder, 'predictions.jsonl'), '--json'];
-  const scores = JSON.parse(execFileSync(process.execPath, scorer).toString());
-  rmSync(folder, { recursive: true });
-  return scores;
 }
 
 const rounded = (value, digits = 3) => (value === null ? null : Number(value.toFixed(digits)));

@@ -10,7 +10,9 @@ import { isPdf, readPage } from './read-page.ts';
 /** A page of this size holds the event loop for about 10 ms. */
 const MAX_INLINE_BYTES = 512_000;
 const TIME_LIMIT = 8 * SECOND;
+const MAX_WAIT = 20 * SECOND;
 const HEAP_LIMIT_MB = 160;
+const MAX_GROWTH_BYTES = 300_000_000;
 const THREADS = availableParallelism() > 2 ? 2 : 1;
 
 export interface Reader {
@@ -29,6 +31,18 @@ async function startWorkers(): Promise<Piscina> {
     idleTimeout: MINUTE,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB, maxYoungGenerationSizeMb: 16 },
   });
+}
+
+/** Aborts with the name of the problem. A thread's heap limit leaves out buffers, so the process's size is watched too. */
+function watchdog(timeLimit: number): { signal: AbortSignal; stop: () => void } {
+  const controller = new AbortController();
+  const deadline = performance.now() + timeLimit;
+  const ceiling = process.memoryUsage.rss() + MAX_GROWTH_BYTES;
+  const timer = setInterval(() => {
+    if (performance.now() > deadline) controller.abort('too-slow');
+    else if (process.memoryUsage.rss() > ceiling) controller.abort('too-large');
+  }, 50);
+  return { signal: controller.signal, stop: () => clearInterval(timer) };
 }
 
 /** Runs tasks in order, in so many lanes. */
@@ -51,25 +65,30 @@ export function createReader(timeLimit = TIME_LIMIT): Reader {
   let workers: Promise<Piscina> | undefined;
   let closed = false;
 
-  async function onThread(bytes: Uint8Array, options: ReadOptions): Promise<Page> {
-    if (closed) return unreadPage('too-slow', options);
+  async function onThread(bytes: Uint8Array, options: ReadOptions, askedAt: number): Promise<Page> {
+    // After so long in the queue nobody is waiting for it any more.
+    if (closed || performance.now() - askedAt > MAX_WAIT) return unreadPage('too-slow', options);
     workers ??= startWorkers();
     const pool = await workers;
-    const signal = AbortSignal.timeout(timeLimit);
+    const { signal, stop } = watchdog(timeLimit);
     try {
       return await pool.run({ bytes, options }, { signal });
     } catch (error) {
-      if (signal.aborted || closed) return unreadPage('too-slow', options);
+      if (signal.aborted) return unreadPage(signal.reason, options);
+      if (closed) return unreadPage('too-slow', options);
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return unreadPage('too-large', options);
       throw error;
+    } finally {
+      stop();
     }
   }
 
   return {
-    read: (bytes, options = {}) =>
-      bytes.length > MAX_INLINE_BYTES || isPdf(bytes)
-        ? threaded(() => onThread(bytes, options))
-        : inline(() => nextTurn().then(() => readPage(bytes, options))),
+    read(bytes, options = {}) {
+      const askedAt = performance.now();
+      if (bytes.length > MAX_INLINE_BYTES || isPdf(bytes)) return threaded(() => onThread(bytes, options, askedAt));
+      return inline(() => nextTurn().then(() => readPage(bytes, options)));
+    },
     async close() {
       closed = true;
       await (await workers)?.destroy();

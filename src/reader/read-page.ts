@@ -2,6 +2,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import type { Page } from '../base/page.ts';
 import { readHtml } from './html/read-html.ts';
 import type { ReadOptions } from './options.ts';
+import { readPdf } from './pdf.ts';
 import { plainPage, unreadPage } from './plain.ts';
 import { unwrap } from './unwrap.ts';
 
@@ -23,9 +24,10 @@ function isBinary(sample: string): boolean {
 
 function readText(bytes: Uint8Array, options: ReadOptions): Page {
   const { contentType = '' } = options;
+  const charset = /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1];
   const text = decodeBuffer(bufferOf(bytes), {
-    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w-]+)/i.exec(contentType)?.[1],
-    maxBytes: 65536,
+    transportLayerEncodingLabel: charset,
+    maxBytes: charset ? SAMPLE : 65536,
     defaultEncoding: 'utf-8',
   });
   const sample = text.slice(0, SAMPLE);
@@ -43,7 +45,7 @@ function readText(bytes: Uint8Array, options: ReadOptions): Page {
 export async function readPage(bytes: Uint8Array, options: ReadOptions = {}): Promise<Page> {
   if (isPdf(bytes)) {
     if (bytes.length > MAX_PDF_BYTES) return unreadPage('too-large', options);
-    return (await import('./pdf.ts')).readPdf(bytes, options);
+    return readPdf(bufferOf(bytes), options);
   }
   const page = readText(bytes.subarray(0, MAX_BYTES), options);
   if (bytes.length > MAX_BYTES) page.problem ??= 'too-large';

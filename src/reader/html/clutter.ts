@@ -1,29 +1,35 @@
 import { prose, sumByBox, totalProse, within } from './measure.ts';
 import { type Block, type Box, holds, type Layout } from './outline.ts';
 
-/** What markup says that an element is: the site's frame, readers' comments, or something beside the text. */
-type Role = 'frame' | 'comments' | 'aside';
+/** What markup says that an element is: small print, controls, the site's frame, comments, or a thing beside the text. */
+type Role = 'legal' | 'controls' | 'frame' | 'comments' | 'aside';
 
 const roles = (lists: Partial<Record<Role, string>>): Map<string, Role> =>
   new Map(Object.entries(lists).flatMap(([role, list]) => list.split(/\s+/).map((word) => [word, role as Role])));
 
-const TAGS = roles({ frame: 'nav footer dialog menu', aside: 'aside figcaption noscript template button label' });
+const TAGS = roles({
+  legal: 'footer',
+  frame: 'nav dialog menu',
+  aside: 'aside figcaption noscript template button label',
+});
 const WORDS = roles({
-  frame: `nav navbar navigation navbox menu submenu megamenu footer foot contentinfo breadcrumb breadcrumbs crumb crumbs
-    cookie cookies consent gdpr modal popup dialog newsletter share sharing sharedaddy related relate recommend
-    recommended recommendations upsell upsells signature pagination pager copyright disclaimer toc minicart`,
+  legal: 'footer foot contentinfo copyright cookie cookies cookiebot consent gdpr onetrust',
+  controls: `nav navbar navigation menu submenu megamenu breadcrumb breadcrumbs crumb crumbs share sharing sharedaddy
+    social pagination pager toc meta tags toolbar dropdown filter filters facet facets prev next actions`,
+  frame: `modal popup dialog newsletter related relate recommend recommended recommendations upsell upsells signature
+    disclaimer minicart navbox`,
   comments: 'comment comments commentlist disqus respond',
-  aside: `sidebar side aside complementary social subscribe subscription signup login promo ad ads advert advertisement
-    sponsor caption credit byline author bio meta tags toolbar dropdown tooltip popular trending hot rank cta filter
-    filters facet facets drawer prev next reviews feedback actions`,
+  aside: `sidebar side aside complementary subscribe subscription signup login promo ad ads advert advertisement sponsor
+    caption credit byline author bio tooltip popular trending hot rank cta drawer reviews feedback`,
 });
 /** Class names that tell of a state or a subject, and not of what the element is. */
-const INCIDENTAL = /^(?:has|with|no|is|tag|category|not|show|enable)[-_]|[:[]|[-_](?:with|has|no)[-_]/;
+const INCIDENTAL = /^(?:has|with|no|is|tag|category|not|show|enable)[-_]|[:[]|[-_](?:with|has|no|and)[-_]/;
 const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|sr-only|visually-?hidden|screen-reader-text)(?: |$)/;
 /** Hidden at first, but a click, a script or a wider screen shows it. */
 const FOLDED =
   /accordion|faq|answer|collaps|tab|panel|toggle|expand|more|region|rich_media_content|\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)/i;
 
+const CONSENT = /cookie|consent|gdpr|onetrust/i;
 const NEVER_LEAD = /cookie|consent|foot|comment|relate|recommend/i;
 
 function roleOfNames(names: string): Role | undefined {
@@ -32,23 +38,27 @@ function roleOfNames(names: string): Role | undefined {
     if (INCIDENTAL.test(name)) continue;
     for (const word of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
       const role = WORDS.get(word.toLowerCase());
-      if (role === 'frame') return role;
-      found ??= role;
+      if (role === 'legal' || role === 'frame') return role;
+      if (role && (!found || found === 'controls')) found = role;
     }
   }
-  return found;
+  return found ?? (HIDING_CLASS.test(names) && !FOLDED.test(names) ? 'aside' : undefined);
 }
 
 function boxesByRole(boxes: Box[]): Record<Role, Box[]> {
-  const found: Record<Role, Box[]> = { frame: [], comments: [], aside: [] };
-  const known = new Map<string, Role | undefined>([['', undefined]]);
+  const found: Record<Role, Box[]> = { legal: [], controls: [], frame: [], comments: [], aside: [] };
+  const known = new Map<string, Role | null>([['', null]]);
   for (const box of boxes) {
-    const { tag, names } = box;
+    const { tag, names, hidden } = box;
     if (tag === 'body' || tag === 'html' || tag === 'main') continue;
-    if (!known.has(names)) known.set(names, roleOfNames(names));
-    const hidden = (box.hidden || HIDING_CLASS.test(names)) && !FOLDED.test(names);
-    const role = TAGS.get(tag) ?? known.get(names) ?? (hidden ? 'aside' : undefined);
+    let named = known.get(names);
+    if (named === undefined) {
+      named = roleOfNames(names) ?? null;
+      known.set(names, named);
+    }
+    const role = TAGS.get(tag) ?? named;
     if (role) found[role].push(box);
+    if (hidden && !FOLDED.test(names)) found.aside.push(box);
   }
   return found;
 }
@@ -78,16 +88,28 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
   const count = sumByBox(layout, () => 1);
   const isOpening = openingTest(layout.blocks, headline);
   const suspects = boxesByRole(boxes.filter((box) => count(box) && !isOpening(box)));
-  const drop = (blocks: Block[], role: Role, isSpared: (own: number, all: number) => boolean): Block[] => {
+  const paragraphs = sumByBox(layout, (block) => Number(prose(block) > 150));
+  const linked = sumByBox(layout, (block) => block.linked);
+  const drop = (blocks: Block[], role: Role, isSpared: (own: number, all: number, box: Box) => boolean): Block[] => {
     const text = sumByBox({ boxes, blocks }, prose);
     const all = totalProse(blocks);
     const isDropped = within(
       layout,
-      suspects[role].filter((box) => !isSpared(text(box), all)),
+      suspects[role].filter((box) => !isSpared(text(box), all, box)),
     );
     return blocks.filter((block) => !isDropped(block));
   };
-  let blocks = drop(layout.blocks, 'frame', (own, all) => own > 0.8 * all);
+  let blocks = drop(
+    layout.blocks,
+    'legal',
+    (own, all, box) => own > 0.8 * all && !CONSENT.test(box.names) && (!headline || paragraphs(box) > 4),
+  );
+  blocks = drop(blocks, 'frame', (own, all) => own > 0.8 * all);
+  blocks = drop(
+    blocks,
+    'controls',
+    (own, all, box) => own > 0.7 * all || (paragraphs(box) > 1 && linked(box) < own / 5),
+  );
   // Comments often outweigh their article, so they stay only when there is next to nothing else.
   if (!keepComments) blocks = drop(blocks, 'comments', (own, all) => own > 0.6 * all && all - own < 200);
   return drop(blocks, 'aside', (own, all) => own > 0.6 * all);

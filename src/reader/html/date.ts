@@ -64,12 +64,13 @@ function datelineDay(
   const block = blocks[at];
   if (!block || block.code || (!block.cells && (block === headline || block.size > MAX_DATELINE))) return undefined;
   const { text } = block;
-  const previous = blocks[at - 1];
+  // A label and its date may stand in two blocks.
+  const previous = blocks[at - 1] === headline ? undefined : blocks[at - 1];
   const line = text.length < 25 && previous && previous.size < 25 ? `${previous.text} ${text}` : text;
   const label = text.endsWith('。') ? -1 : line.search(PUBLISHED);
   if (label < 0 && (needsLabel || UNRELATED.test(line))) return undefined;
   return (
-    findFullDay(line.slice(Math.max(label, 0) || -text.length)) ??
+    (label < 0 ? undefined : findFullDay(line.slice(label))) ??
     findFullDay(text) ??
     findFullDay(stamps.find((stamp) => stamp.at === at)?.value ?? '') ??
     (RELATIVE.test(text) ? findDay(text, now) : undefined)
@@ -88,20 +89,24 @@ function printedDay(setting: Setting): string | undefined {
     (block) => block && blocks.indexOf(block),
   );
   const top = head >= 0 && Math.abs(start - head) < 60 ? head : start;
-  const near = [...range(top, Math.max(top + 8, start + 2)), ...range(top - 1, top - (top === head ? 3 : 8))];
+  const near = [
+    ...range(top, Math.max(top + 8, start + 2)),
+    ...range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8)),
+  ];
   const textAt = (at: number): string => blocks[at]?.text ?? '';
   const isOriginal = (at: number): boolean => !UPDATED.test(textAt(at)) || PUBLISHED.test(textAt(at));
   const needsLabel = (at: number): boolean => kind === 'other' && !/\d:\d\d/.test(textAt(at));
   return (
     firstOf([...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))], (at) => datelineDay(setting, at)) ??
-    firstOf(range(end - 2, end + 6).filter(isOriginal), (at) => datelineDay(setting, at, needsLabel(at)))
+    firstOf(range(end - 2, end + 10).filter(isOriginal), (at) => datelineDay(setting, at, needsLabel(at)))
   );
 }
 
 const addressDay = (url: string): string | undefined =>
   findFullDay(/[/_t-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?!\d)/.exec(url)?.slice(1).join('-') ?? '');
 
-function wechatDay({ scripts }: Outline): string | undefined {
+function wechatDay({ scripts, boxes }: Outline): string | undefined {
+  if (!boxes.some(({ names }) => names.includes('rich_media'))) return undefined;
   const seconds = firstOf(scripts, ({ source }) => WECHAT_TIME.exec(source)?.[1]);
   return seconds && findFullDay(new Date(Number(seconds) * SECOND + 8 * HOUR).toISOString());
 }
@@ -116,9 +121,7 @@ function scriptedDay({ scripts }: Outline): string | undefined {
 /** The publication day, or null: no date is better than a guess. */
 export function publishedDay(setting: Setting): string | null {
   const { outline, url, now } = setting;
-  const declared =
-    declaredDay(setting) ??
-    (outline.boxes.some(({ names }) => names.includes('rich_media')) ? wechatDay(outline) : undefined);
+  const declared = declaredDay(setting) ?? wechatDay(outline);
   const printed = printedDay(setting);
   // Metadata is often in UTC, a day off from what readers see.
   const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;

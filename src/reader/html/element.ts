@@ -1,6 +1,36 @@
 import type { Box, Outline } from './outline.ts';
 
-export type Attributes = Record<string, string>;
+/** The attributes that matter. One fixed shape is much faster to fill and read than a dictionary. */
+export const noAttributes = () => ({
+  class: '',
+  id: '',
+  role: '',
+  style: '',
+  hidden: '',
+  href: '',
+  rel: '',
+  type: '',
+  start: '',
+  title: '',
+  name: '',
+  property: '',
+  content: '',
+  itemprop: '',
+  itemtype: '',
+  datetime: '',
+});
+export type Attributes = ReturnType<typeof noAttributes>;
+
+const MATTERING = new Map(Object.keys(noAttributes()).map((name) => [name, name as keyof Attributes]));
+
+export function setAttribute(attributes: Attributes, name: string, value: string): void {
+  if (name === 'class') attributes.class = value;
+  else if (name === 'href') attributes.href = value || '#';
+  else {
+    const known = MATTERING.get(name);
+    if (known) attributes[known] = known === 'hidden' ? known : value;
+  }
+}
 
 const tags = (names: string): Set<string> => new Set(names.split(/\s+/));
 
@@ -19,27 +49,26 @@ export const isSilent = ({ tag, hidden, names }: Box): boolean =>
 
 export function boxOf(tag: string, attributes: Attributes, parent: Box, index: number): Box {
   const { class: classes, id, role, itemprop, style, hidden } = attributes;
-  let names = classes ?? '';
+  let names = classes;
   if (id) names += ` ${id}`;
   if (role) names += ` ${role}`;
   if (itemprop) names += ` ${itemprop}`;
   // React streams late content in hidden elements with ids such as S:1.
-  const hides = (hidden !== undefined && !id?.startsWith('S:')) || (style !== undefined && HIDING_STYLE.test(style));
+  const hides = (hidden !== '' && !id.startsWith('S:')) || (style !== '' && HIDING_STYLE.test(style));
   return { index, end: index + 1, parent, tag, names, hidden: hides };
 }
 
 /** Notes what an element says about the page, apart from its text. */
 export function collect(outline: Outline, box: Box, attributes: Attributes): void {
-  const { href, rel = '', type = '', content, itemprop, itemtype, datetime, title } = attributes;
+  const { href, rel, type, content, itemprop, itemtype, datetime, title } = attributes;
   if (box.tag === 'a' && href) outline.links.push({ href, rel, box });
-  else if (box.tag === 'script') outline.scripts.push({ type, source: '' });
   else if (box.tag === 'input') outline.hasPassword ||= type.toLowerCase() === 'password';
   else if (box.tag === 'base' && href) outline.meta.set('<base>', href);
   else if (box.tag === 'meta' && content) {
-    const name = (attributes.property ?? attributes.name ?? itemprop ?? '').toLowerCase();
+    const name = (attributes.property || attributes.name || itemprop).toLowerCase();
     if (!outline.meta.has(name)) outline.meta.set(name, content);
   }
   if (itemtype) outline.types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
-  const value = datetime ?? (itemprop === 'datePublished' ? content : title && /^\d{4}-/.test(title) && title);
+  const value = datetime || (itemprop === 'datePublished' ? content : title && /^\d{4}-/.test(title) && title);
   if (value) outline.stamps.push({ value, at: outline.blocks.length });
 }

@@ -1,5 +1,5 @@
 import { type Item, stringOf } from './linked-data.ts';
-import type { Outline } from './outline.ts';
+import type { Block, Outline } from './outline.ts';
 
 /** What a page declares itself to be. */
 export type Kind = 'thread' | 'article' | 'product' | 'other';
@@ -10,7 +10,16 @@ const THREAD_ADDRESS =
 const FORUM_SOFTWARE = /discourse|discuz|phpbb|vbulletin|xenforo|mybb|nodebb|flarum|phpwind/i;
 const FORUM_TITLE = /[-|_–] ?[^-|_–]{0,30}(?:论坛|論壇|社区|社區|贴吧|问答|\bforums?\b)/i;
 
-export function kindOf({ meta, types }: Outline, data: Item[], url: string): Kind {
+const SOURCE_LINE = /[来來]源[:：]|[发發][布佈][时時][间間]|\d[ 日]\d\d:\d\d|^(?:published|posted)\b/i;
+const DATED_ADDRESS = /[/_t]20\d\d[/-]?[01]\d[/-]?[0-3]\d\D.{4}/;
+
+/** News pages that declare nothing still name their source or hour under the headline. */
+function hasSourceLine(blocks: Block[], headline: Block | undefined): boolean {
+  const at = headline ? blocks.indexOf(headline) : blocks.length;
+  return blocks.slice(at + 1, at + 4).some(({ text, size }) => size < 200 && SOURCE_LINE.test(text));
+}
+
+export function kindOf({ meta, types, blocks }: Outline, data: Item[], headline: Block | undefined, url: string): Kind {
   const declared = [...types, ...data.flatMap((item) => item['@type']).map(stringOf)].join(' ');
   const graphType = meta.get('og:type') ?? '';
   const isThread =
@@ -26,5 +35,6 @@ export function kindOf({ meta, types }: Outline, data: Item[], url: string): Kin
     (/\bProduct\b/.test(declared) && /Offer\b/.test(declared) && !meta.has('article:published_time'))
   )
     return 'product';
-  return graphType === 'article' && meta.has('article:published_time') ? 'article' : 'other';
+  const isDated = meta.has('article:published_time') || DATED_ADDRESS.test(url) || hasSourceLine(blocks, headline);
+  return isDated ? 'article' : 'other';
 }

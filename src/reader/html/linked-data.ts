@@ -20,7 +20,7 @@ function itemsIn(json: string): Item[] {
   return items;
 }
 
-export const isLinkedData = ({ type }: { type: string }): boolean => type.includes('ld+json');
+export const isLinkedData = ({ tag }: { tag: string }): boolean => /ld(?:\+|&#x2B;)json/i.test(tag);
 
 /** The page's JSON-LD. */
 export const linkedDataOf = ({ scripts }: Outline): Item[] =>

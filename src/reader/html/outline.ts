@@ -50,7 +50,8 @@ export interface Layout {
 export interface Outline extends Layout {
   links: Link[];
   stamps: Stamp[];
-  scripts: { type: string; source: string }[];
+  /** Each with its opening tag. */
+  scripts: { tag: string; source: string }[];
   /** The first content of each meta name, in lower case; also `<title>` and `<base>`. */
   meta: Map<string, string>;
   /** The schema.org types of its microdata. */

@@ -1,12 +1,14 @@
 import { type Handler, Parser } from 'htmlparser2';
 import { oneLine } from '../../base/text.ts';
-import { type Attributes, BREAKS, boxOf, collect, isSilent } from './element.ts';
+import { type Attributes, BREAKS, boxOf, collect, isSilent, noAttributes, setAttribute } from './element.ts';
 import { type Box, type Outline, sizeOf } from './outline.ts';
+import { stripped } from './strip.ts';
 import { joinRow } from './table.ts';
 
 /** The parser's time grows with the square of the depth. Browsers stop nesting here too. */
 const MAX_DEPTH = 512;
-const MAX_ELEMENTS = 150_000;
+const MAX_ELEMENTS = 100_000;
+const MAX_TITLE = 300;
 /** Most lines have nothing for `oneLine` to mend, and skip it. */
 const UNTIDY = /[^ -~\u00a1-\u1fff\u2010-\u2027\u3001-\ud7ff\uff01-\uff5e]| {2}/;
 
@@ -37,6 +39,8 @@ class Outliner implements Partial<Handler> {
   private readonly parser = new Parser(this);
   private readonly outer: Frame[] = [];
   private frame: Frame = { box: this.root, silent: false, link: false, code: false, level: 0 };
+  private tag = '';
+  private attributes = noAttributes();
   private text = '';
   private linked = 0;
   /** The innermost frame that holds all of `text`, and the innermost that has stayed open since it began. */
@@ -47,15 +51,31 @@ class Outliner implements Partial<Handler> {
   private title = '';
 
   read(html: string): Outline {
-    // Browsers end a stray CDATA section at the next ">"; this parser would swallow the page.
-    this.parser.end(html.replaceAll('<![CDATA[', '<!CDATA['));
+    const { markup, scripts } = stripped(html);
+    this.outline.scripts = scripts;
+    this.parser.end(markup);
+    this.open();
     while (this.outer.length) this.onclosetag();
     this.flush();
     this.root.end = this.outline.boxes.length;
     return this.outline;
   }
 
-  onopentag(tag: string, attributes: Attributes): void {
+  onopentagname(tag: string): void {
+    this.open();
+    this.tag = tag;
+    this.attributes = noAttributes();
+  }
+
+  onattribute(name: string, value: string): void {
+    setAttribute(this.attributes, name, value);
+  }
+
+  /** Opens the element whose tag was read last, now that all its attributes are known. */
+  private open(): void {
+    const { tag, attributes } = this;
+    if (!tag || this.outline.problem) return;
+    this.tag = '';
     const { boxes } = this.outline;
     const parent = this.frame;
     if (BREAKS.has(tag) && !parent.silent) this.lineBreak(tag);
@@ -65,9 +85,9 @@ class Outliner implements Partial<Handler> {
     this.frame = {
       box,
       silent: parent.silent || isSilent(box) || (tag === 'button' && parent.level === 1),
-      link: parent.link || (tag === 'a' && attributes.href !== undefined),
+      link: parent.link || (tag === 'a' && attributes.href !== ''),
       code: parent.code || tag === 'pre',
-      level: /^h[1-6]$/.test(tag) ? Number(tag[1]) : parent.level,
+      level: (tag.length === 2 && tag[0] === 'h' && Number(tag[1])) || parent.level,
       list: parent.list,
       cells: undefined,
     };
@@ -81,7 +101,7 @@ class Outliner implements Partial<Handler> {
 
   private structure(tag: string, attributes: Attributes, { list, cells }: Frame): void {
     if (tag === 'ul' || tag === 'ol') {
-      const next = tag === 'ol' ? Number.parseInt(attributes.start ?? '', 10) || 1 : undefined;
+      const next = tag === 'ol' ? Number.parseInt(attributes.start, 10) || 1 : undefined;
       this.frame.list = { next, indent: list ? `${list.indent}    `.slice(0, 24) : '' };
     } else if (tag === 'li' && list) this.marker = list.indent + (list.next === undefined ? '-' : `${list.next++}.`);
     else if (tag === 'table') this.lastTable = this.frame.box.index;
@@ -90,12 +110,10 @@ class Outliner implements Partial<Handler> {
   }
 
   ontext(text: string): void {
+    this.open();
     const { frame, outline } = this;
     if (frame.silent) {
-      const script = frame.box.tag === 'script' && outline.scripts.at(-1);
-      if (script) script.source += text;
-      else if (frame.box.tag === 'title' && !this.outer.at(-1)?.silent && !outline.meta.has('<title>'))
-        this.title += text;
+      if (frame.box.tag === 'title' && !this.outer.at(-1)?.silent && !outline.meta.has('<title>')) this.title += text;
       return;
     }
     if (/\S/.test(text)) {
@@ -107,6 +125,7 @@ class Outliner implements Partial<Handler> {
   }
 
   onclosetag(): void {
+    this.open();
     const { frame } = this;
     const parent = this.outer.pop();
     if (!parent) return;
@@ -117,7 +136,7 @@ class Outliner implements Partial<Handler> {
       else this.flush();
     }
     if (box.tag === 'li') this.marker = undefined;
-    if (box.tag === 'title' && this.title) this.outline.meta.set('<title>', this.title);
+    if (box.tag === 'title' && this.title) this.outline.meta.set('<title>', this.title.trim().slice(0, MAX_TITLE));
     if (frame.cells && this.lastTable < box.index) joinRow(this.outline.blocks, box, frame.cells);
     if (this.spanning === frame) this.spanning = parent;
     this.frame = parent;

@@ -27,8 +27,8 @@ export function readHtml(html: string, options: ReadOptions): Page {
   const { url = '', now = Date.now() } = options;
   const outline = outlineOf(html);
   const data = linkedDataOf(outline);
-  const kind = kindOf(outline, data, url);
   const { title, siteName, headline } = headingOf(outline, data, url);
+  const kind = kindOf(outline, data, headline, url);
   const { blocks: main, isListing } = mainTextOf(outline, headline, kind);
   const flags = flagsOf({ html, outline, data, main });
   // A wall is reported as one: what stands behind it is not dug out.

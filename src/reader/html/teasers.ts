@@ -1,5 +1,5 @@
 import { groupBy, isLink, prose, signature, sumByBox, within } from './measure.ts';
-import { type Block, holds, type Layout } from './outline.ts';
+import { type Block, type Box, holds, type Layout } from './outline.ts';
 
 const MAX_TEASER = { titles: 4, text: 900 };
 const MIN_ROW = 3;
@@ -10,9 +10,9 @@ export function teaserTest(layout: Layout, headline: Block | undefined): (block:
   const text = sumByBox(layout, prose);
   const titles = sumByBox(layout, (block) => Number(isLink(block) && block.size >= 12));
   const paragraphs = sumByBox(layout, (block) => Number(prose(block) >= 100));
-  const linking = layout.boxes.filter(
-    (box) => titles(box) && count(box) > 1 && !(headline && holds(box, headline.box)),
-  );
+  // A bare link is a menu item; a card has a second line or a picture.
+  const isCard = (box: Box): boolean => count(box) > 1 || (box.tag === 'a' && box.end - box.index > 4);
+  const linking = layout.boxes.filter((box) => titles(box) && isCard(box) && !(headline && holds(box, headline.box)));
   const teasers = groupBy(linking, (box) => `${box.parent?.index} ${signature(box)}`).flatMap((row) => {
     const brief = row.filter((box) => paragraphs(box) <= 1);
     const typical = brief.filter((box) => titles(box) <= MAX_TEASER.titles && text(box) <= MAX_TEASER.text);

@@ -24,11 +24,13 @@ interface Declared {
   full: string[];
   bare: string[];
   keys: string[];
+  /** The tab title's last part, which is often the name of a site or a book. */
+  last: string | undefined;
   siteName: string | undefined;
   isSite: (text: string) => boolean;
 }
 
-const key = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+const key = (text: string): string => text.toLowerCase().replace(/[^\da-z\u00c0-\u1fff\u3040-\ud7ff]+/g, '');
 const clean = (text = ''): string => oneLine(text.slice(0, MAX_TITLE));
 
 /** The share of the longer text that the shorter one makes up, if it is part of it. */
@@ -56,23 +58,38 @@ function declaredBy({ meta }: Outline, data: Item[], url: string): Declared {
   const headline = stringOf(data.find((item) => item.headline)?.headline);
   const full = [meta.get('og:title'), tab, meta.get('twitter:title'), headline].map(clean).filter(Boolean);
   const bare = full.map((title) => withoutSite(title, isSite));
+  const parts = tab.split(SEPARATOR);
   const suffix = tab
     .slice(tab.indexOf(withoutSite(tab, isSite)) + withoutSite(tab, isSite).length)
     .split(SEPARATOR)
     .at(-1);
   const siteName = [site, suffix].find((name) => name && name.length <= MAX_SITE_NAME);
-  return { full, bare, keys: [...new Set([...full, ...bare].map(key))], siteName, isSite };
+  return {
+    full,
+    bare,
+    keys: [...new Set([...full, ...bare, parts[0] ?? ''].map(key))],
+    last: parts.slice(1).at(-1),
+    siteName,
+    isSite,
+  };
 }
 
 /** How likely a block is to be the headline: a heading, and one that the declared titles repeat. */
-function rate({ text, level, size, linked, box }: Block, { full, bare, keys, siteName, isSite }: Declared): number {
-  if (text.length > MAX_TITLE || (!level && (size < 10 || !full.some((title) => title.startsWith(text))))) return 0;
+function rate(
+  { text, level, size, linked, box }: Block,
+  { full, bare, keys, last, siteName, isSite }: Declared,
+): number {
+  if (
+    text.length > MAX_TITLE ||
+    (!level && (size < 10 || !full.some((title) => title[0] === text[0] && title.startsWith(text))))
+  )
+    return 0;
   if ((isSite(text) || text === siteName) && !bare.includes(text)) return 0;
   const own = key(text);
   const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
   const inMenu = closest(box, ({ tag, names }) => tag === 'nav' || /crumb|logo/i.test(names), 4);
   const penalty = (linked ? 0.2 : 0) + (inMenu ? BARE_H1 : 0);
-  if (level === 1) return BARE_H1 + (match > 0.2 ? 1 + match : 0) - penalty;
+  if (level === 1) return BARE_H1 + (text === last ? 0.1 : match > 0.2 ? 1 + match : 0) - penalty;
   return match > 0.8 ? match + (level ? 0.6 : 0) - penalty : 0;
 }
 

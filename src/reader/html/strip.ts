@@ -1,0 +1,43 @@
+import type { Outline } from './outline.ts';
+
+const OPENING = /<(?:(script|style|svg)(?=[\s>])|!--)/gi;
+const CLOSING: Record<string, RegExp> = {
+  script: /<\/script[^<>]*>/gi,
+  style: /<\/style[^<>]*>/gi,
+  svg: /<\/svg[^<>]*>|<(div|p)[\s>]/gi,
+  comment: /--!?>/g,
+};
+
+/** The end of the element or comment that opens at `from`, as a match. */
+function closingOf(html: string, name: string, from: number): RegExpExecArray | null {
+  const closing = CLOSING[name] as RegExp;
+  closing.lastIndex = from;
+  return closing.exec(html);
+}
+
+/**
+ * Takes out scripts, styles, drawings and comments. They are half of a typical page,
+ * and a native search passes over them many times faster than the parser.
+ */
+export function stripped(html: string): { markup: string; scripts: Outline['scripts'] } {
+  const scripts: Outline['scripts'] = [];
+  const kept: string[] = [];
+  let done = 0;
+  OPENING.lastIndex = 0;
+  for (let open = OPENING.exec(html); open; open = OPENING.exec(html)) {
+    const name = open[1]?.toLowerCase() ?? 'comment';
+    const close = closingOf(html, name, open.index + 2);
+    if (!close) break;
+    OPENING.lastIndex = close.index + close[0].length;
+    const body = html.indexOf('>', open.index) + 1;
+    const inAttribute = open.index > 0 && html.lastIndexOf('<', open.index - 1) > html.lastIndexOf('>', open.index);
+    // The doubtful cases are left to the parser: markup in an attribute, and a drawing that never closes.
+    if (inAttribute || close[1] || (name === 'svg' && html[body - 2] === '/')) continue;
+    if (name === 'script') scripts.push({ tag: html.slice(open.index, body), source: html.slice(body, close.index) });
+    kept.push(html.slice(done, open.index));
+    done = OPENING.lastIndex;
+  }
+  kept.push(html.slice(done));
+  // Browsers end a stray CDATA section at the next ">"; the parser would swallow the page.
+  return { markup: kept.join('').replaceAll('<![CDATA[', '<!CDATA['), scripts };
+}

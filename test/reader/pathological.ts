@@ -1,0 +1,34 @@
+import { gzipSync } from 'node:zlib';
+import { EN, pdf } from './documents.ts';
+
+const SIZE = 10_000_000;
+const filled = (unit, size = SIZE) => unit.repeat(Math.ceil(size / unit.length));
+const page = (html) => Buffer.from(`<html><body><p>${EN[0]}</p>${html}`);
+const noise = () => Buffer.alloc(SIZE / 10).map((_, i) => Math.imul(i * i, 2654435761) >>> 24);
+
+/** Inputs built to stall a reader: a name, the bytes, and the problem that must be named. */
+export const PATHOLOGICAL = [
+  ['10 MB of paragraphs', () => page(filled(`<p>${EN[1]}</p>`)), 'too-large'],
+  ['10 MB script', () => page(`<script>${filled('text:"a\\"b",')}</script>`), 'too-large'],
+  ['10 MB of tiny elements', () => page(filled('<p class=a>b')), 'too-large'],
+  ['10 MB of entities', () => page(filled('&amp; ')), 'too-large'],
+  ['10 MB of line breaks, as text', () => Buffer.from(filled('a\n')), 'too-large'],
+  ['100,000 nested elements', () => page('<div>'.repeat(100_000)), 'too-deep'],
+  ['stray end tags, deep down', () => page('<div>'.repeat(500) + filled('</x>')), 'too-large'],
+  ['100,000 attributes', () => page(`<p ${Array.from({ length: 100_000 }, (_, i) => `a${i}=1`).join(' ')}>`)],
+  ['unclosed comments and drawings', () => page(filled('<svg <!-- <script ', 4e6))],
+  [
+    'a huge class, link and title',
+    () =>
+      page(
+        `<title>${filled('a - ', 1e6)}</title><a class="${filled('aB-', 1e6)}" href="${filled('amazon.', 1e6)}">x</a><p>${EN[1]}`,
+      ),
+  ],
+  [
+    'deeply nested JSON-LD',
+    () => page(`<script type="application/ld+json">${'['.repeat(5e5)}${']'.repeat(5e5)}</script>`),
+  ],
+  ['binary noise', noise, 'binary'],
+  ['a gzip file', () => gzipSync(filled('\0')), 'binary'],
+  ['a PDF compression bomb', () => pdf(['x'], { padding: 5 * SIZE }), 'too-large'],
+];
