@@ -22,9 +22,14 @@ export class Allowance {
     return this.#pausedUntil <= now && this.#returns.filter((at) => at > now).length < this.#tokens / 2;
   }
 
-  /** Books a token for a time that is not before `nextAt()`. */
-  spend(at: number): void {
-    this.#returns = [...this.#returns, at + this.#windowMs].sort((a, b) => a - b).slice(-this.#tokens);
+  /** Books a token for a time that is not before `nextAt()`. Returns what gives it back. */
+  spend(at: number): () => void {
+    const [now, back] = [Date.now(), at + this.#windowMs];
+    this.#returns = [...this.#returns.filter((other) => other > now), back].sort((a, b) => a - b);
+    return () => {
+      const index = this.#returns.indexOf(back);
+      if (index >= 0) this.#returns.splice(index, 1);
+    };
   }
 
   pause(ms: number): void {

@@ -8,6 +8,8 @@ import { backoffMs, ignore, sleep } from './waiting.ts';
 const PATIENCE_MS = 3 * MINUTE;
 const CLOSING_PATIENCE_MS = 2 * SECOND;
 
+const noRoom = () => new ChatError('try-later', 'No room in the flood limits');
+
 /** A 429. */
 export class FloodError extends ChatError {
   readonly waitMs: number;
@@ -54,21 +56,16 @@ export class Outbox {
   async run<T>(call: () => Promise<T>, options: CallOptions = {}): Promise<T> {
     const { allowances = [], droppable, patienceMs = PATIENCE_MS } = options;
     const began = Date.now();
-    const noRoom = () => new ChatError('try-later', 'No room in the flood limits');
     if (droppable && !allowances.every((allowance) => allowance.hasSpare())) throw noRoom();
-    // Booked one at a time, so that a call that waits for its chat holds no token of the whole bot's.
-    for (const allowance of allowances) {
-      const at = allowance.nextAt();
-      if (at > began + patienceMs) throw noRoom();
-      allowance.spend(at);
-      if (at > Date.now() && !(await this.#waitUntil(at))) throw noRoom();
-    }
     for (let failures = 0; ; failures++) {
+      const refunds = await this.#book(allowances, began + patienceMs);
       try {
         return await call();
       } catch (error) {
         if (error instanceof FloodError) allowances[0]?.pause(error.waitMs);
         if (droppable || !(error instanceof ChatError) || error.kind !== 'try-later') throw error;
+        // It did not count. Booking afresh keeps the calls that sat out an outage from all going at once.
+        for (const refund of refunds) refund();
         const at = Date.now() + (error instanceof FloodError ? error.waitMs : backoffMs(failures));
         const deadline = began + (this.closed.aborted ? CLOSING_PATIENCE_MS : patienceMs);
         if (at > deadline || !(await this.#waitUntil(at))) throw error;
@@ -95,6 +92,18 @@ export class Outbox {
     // An edit that was passed over ends as the one that replaced it does.
     let replacement = await edit.turn;
     while (replacement) replacement = (await replacement.turn) as QueuedEdit | undefined;
+  }
+
+  /** One at a time, so that a call that waits for its chat holds no token of the whole bot's. */
+  async #book(allowances: Allowance[], deadline: number): Promise<(() => void)[]> {
+    const refunds = [];
+    for (const allowance of allowances) {
+      const at = allowance.nextAt();
+      if (at > deadline) throw noRoom();
+      refunds.push(allowance.spend(at));
+      if (at > Date.now() && !(await this.#waitUntil(at))) throw noRoom();
+    }
+    return refunds;
   }
 
   /** False when closing cut the wait short. */

@@ -21,6 +21,13 @@ it('gives out tokens at once, and each again a window later', () => {
   expect(allowance.hasSpare()).toBe(true);
 });
 
+it('spends one token on a call, however often it is tried', async () => {
+  const allowance = new Allowance(3, 3_600_000);
+  const call = vi.fn().mockRejectedValueOnce(new ChatError('try-later', '502')).mockResolvedValue('sent');
+  expect(await new Outbox().run(call, { allowances: [allowance] })).toBe('sent');
+  expect(allowance.hasSpare()).toBe(true);
+});
+
 it('gives up on a wait beyond its patience, and drops progress until that wait is over', async () => {
   const outbox = new Outbox();
   const allowances = [new Allowance(10, 1000)];

@@ -1,15 +1,8 @@
 /** The REST side of the fake Discord. The users' side is in fake-discord.ts. */
 import type { IncomingMessage } from 'node:http';
 import { checkChoices, checkCommands, need, refuse, versionOf } from './fake-discord-rules.ts';
-import {
-  type BotMessage,
-  type Call,
-  FakePlatform,
-  type Json,
-  Refusal,
-  type Reply,
-  readRequest,
-} from './fake-platform.ts';
+import { type BotMessage, type Call, FakePlatform, type Json, Refusal, type Reply } from './fake-platform.ts';
+import { readRequest } from './fake-platform-request.ts';
 
 export const TOKEN = 'fake.discord.token';
 export const BOT = { id: '900000000000000001', username: 'chayixia', discriminator: '0', bot: true };

@@ -11,7 +11,6 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
 
 // biome-ignore lint/suspicious/noExplicitAny: a request's body is whatever the client sent.
 export type Json = any;
@@ -121,23 +120,6 @@ export class Refusal extends Error {
 }
 
 export const codePoints = (text = '') => [...text].length;
-
-/** JSON, or a multipart form, whose fields are left as text. */
-export async function readRequest(request: IncomingMessage): Promise<Pick<Call, 'body' | 'files'>> {
-  const bytes = await buffer(request);
-  const boundary = /boundary=(.+)/.exec(request.headers['content-type'] ?? '')?.[1];
-  if (!boundary) return { body: bytes.length ? JSON.parse(bytes.toString()) : {}, files: {} };
-  const form = { body: {}, files: {} };
-  for (const part of bytes.toString('latin1').split(`--${boundary}`).slice(1, -1)) {
-    const split = part.indexOf('\r\n\r\n');
-    const head = Buffer.from(part.slice(0, split), 'latin1').toString();
-    const content = Buffer.from(part.slice(split + 4, -2), 'latin1');
-    const [field, name] = [/\bname="([^"]+)"/, /filename="?([^"\r;]+)/].map((pattern) => pattern.exec(head)?.[1]);
-    if (name) form.files[field] = { name, bytes: content };
-    else form.body[field] = content.toString();
-  }
-  return form;
-}
 
 export abstract class FakePlatform {
   /** Everything that the bot has sent, oldest first. */

@@ -8,9 +8,9 @@ import {
   type Json,
   type Pressed,
   type Reply,
-  readRequest,
   type Version,
 } from './fake-platform.ts';
+import { readRequest } from './fake-platform-request.ts';
 import { articleVersion, checkCommands, errorBody, need, refuse, versionOf } from './fake-telegram-rules.ts';
 import { UpdateQueue } from './fake-telegram-updates.ts';
 

@@ -7,7 +7,6 @@ import {
   type REST,
   type RESTGetAPIGatewayBotResult,
   Routes,
-  SimpleShardingStrategy,
 } from 'discord.js';
 import { messageOf, UserError } from '../../base/errors.ts';
 import type { Log } from '../../base/log.ts';
@@ -16,8 +15,9 @@ import { MINUTE } from '../../base/time.ts';
 import { unreachableAdvice } from '../network.ts';
 import type { Status } from '../status.ts';
 import { HIDDEN_MESSAGES } from '../texts.ts';
-import { backoffMs, ignore, sleep } from '../waiting.ts';
+import { backoffMs, sleep } from '../waiting.ts';
 import { BAD_TOKEN, isBadToken, mayReadContent, restOptions, tokenOf } from './rest.ts';
+import { shardingStrategy } from './sessions.ts';
 
 const INTENTS = Intent.Guilds | Intent.GuildMessages | Intent.DirectMessages;
 /** Below this share of the day's sessions, a bot is taken to be in a crash loop. */
@@ -40,14 +40,7 @@ function createClient(settings: Settings, readsContent: boolean, ended: AbortSig
     shards: 'auto',
     rest: restOptions(settings),
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
-    ws: {
-      buildStrategy(manager) {
-        // A shard that is destroyed between two attempts connects again regardless. This is the first thing it awaits.
-        const { retrieveSessionInfo } = manager.options;
-        manager.options.retrieveSessionInfo = (id) => (ended.aborted ? new Promise(ignore) : retrieveSessionInfo(id));
-        return new SimpleShardingStrategy(manager);
-      },
-    },
+    ws: { buildStrategy: (manager) => shardingStrategy(manager, ended) },
   });
   return client;
 }

@@ -75,6 +75,10 @@ export function createSender(rest: REST, outbox: Outbox): Sender {
     return { platform: 'discord', chatId: (await outbox.run(open)).id };
   }
 
+  /** Where an answer goes without its interaction: a private one must stay private. */
+  const fallbackFor = async (target: Target) =>
+    target.interaction?.privateTo ? userTarget(target.interaction.privateTo) : target;
+
   function editByToken(interaction: Interaction, messageId: string, content: Content, options?: CallOptions) {
     const { applicationId, token, original } = interaction;
     const route = Routes.webhookMessage(applicationId, token, original ? '@original' : messageId);
@@ -111,19 +115,20 @@ export function createSender(rest: REST, outbox: Outbox): Sender {
   }
 
   async function post(target: Target, content: Content, key: string = randomUUID()): Promise<MessageRef> {
-    const { interaction } = target;
-    const response = await whileOpen(interaction, (open) => respond(target, open, content));
-    return (
-      response ?? postInChannel(interaction?.privateTo ? await userTarget(interaction.privateTo) : target, content, key)
-    );
+    const response = await whileOpen(target.interaction, (open) => respond(target, open, content));
+    return response ?? postInChannel(await fallbackFor(target), content, key);
   }
 
   async function change(ref: MessageRef, content: Content, droppable?: boolean): Promise<unknown> {
     const options = droppable ? { droppable, allowances: [progress.memo(channelOf(ref))] } : {};
     if (await whileOpen(ref.interaction, (open) => editByToken(open, ref.messageId, content, options))) return;
-    if (!ref.interaction?.privateTo) return editInChannel(ref, content, options);
-    // Only its token can edit a private response, so what it should have become goes to the asker's DM.
-    if (!droppable) await postInChannel(await userTarget(ref.interaction.privateTo), content, ref.messageId);
+    // Only its token can edit a private response. What cannot be edited is posted anew.
+    try {
+      if (!ref.interaction?.privateTo) return await editInChannel(ref, content, options);
+    } catch (error) {
+      if (!ref.interaction || !(error instanceof ChatError) || error.kind !== 'refused') throw error;
+    }
+    if (!droppable) await postInChannel(await fallbackFor(ref), content, ref.messageId);
   }
 
   return {

@@ -101,6 +101,15 @@ describe('commands', () => {
       { text: '私下，改过', chatId: fake.chatId({ dm: true }) },
     ]);
   });
+
+  it('posts anew when a lapsed response cannot be edited', async () => {
+    const { fake, hear, port } = await setUp({}, { missing: /PATCH \/channels/ });
+    const ref = await port.send((await hear(fake.command('search', '一'))).target, textView('…'));
+    fake.expireTokens();
+    await port.edit(ref, textView('进度'), { droppable: true });
+    await port.edit(ref, textView('完'));
+    expect(fake.messages.map(({ text }) => text)).toEqual(['…', '完']);
+  });
 });
 
 describe('messages', () => {
@@ -158,6 +167,21 @@ describe('gateway', () => {
     fake.gateway.drop();
     expect((await hear(fake.say('二'))).text).toBe('二');
     expect(fake.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+  });
+
+  it('resumes after attempts that could not connect, and starts afresh when Discord has forgotten it', async () => {
+    const { fake, hear, port } = await setUp();
+    await hear(fake.say('一'));
+    await fake.close();
+    const missed = fake.say('二');
+    await sleep(1200);
+    await fake.listen();
+    expect((await hear(missed)).text).toBe('二');
+    fake.gateway.session = undefined;
+    fake.gateway.drop();
+    await fake.ready();
+    await eventually(() => port.healthy());
+    expect(fake.gateway).toMatchObject({ identifies: 2, resumes: 1 });
   });
 
   it('stays away once stopped, even in the middle of reconnecting', async () => {
