@@ -43,8 +43,8 @@ function quotesOf(weighed: Weighed, results: Graded[], request: Request): Quote[
         .map(({ text, docs }) => ({ text, sources: cite(docs, weighing, group, results) }))
         .filter(({ sources }) => sources.length);
     const quotes = from(weighed);
-    // When sentences that may not be quoted have taken every place, the group is weighed on its own.
-    const heard = quotes.length ? quotes : from(weighEntries(request.query, group));
+    // When sentences that may not be quoted have taken places, the group is weighed on its own.
+    const heard = quotes.length === weighed.quotes.length ? quotes : from(weighEntries(request.query, group));
     if (heard.length) return heard;
   }
   return [];
