@@ -32,6 +32,8 @@ export interface FollowUp {
   charset?: string;
   /** Its hits replace the first reply's. */
   parse: (reply: Reply) => Parsed;
+  /** The first reply's hits are of no use without it. */
+  required?: boolean;
 }
 
 export interface Parsed {
@@ -69,6 +71,8 @@ export interface HttpRung extends RungBase {
   cost?: { budget: BudgetName; amount: number };
   /** The address is the operator's own, so the address guard lets it through. */
   operatorAddress?: boolean;
+  /** For one of several sources of the same live figures: `hits` from another of them, with what its `own` say of each. */
+  crossCheck?: (hits: Hit[], own: Hit[], question: string) => Hit[];
 }
 
 export interface BrowserRung extends RungBase {
@@ -79,6 +83,14 @@ export interface BrowserRung extends RungBase {
 }
 
 export type Rung = HttpRung | BrowserRung;
+
+export interface Forwarder {
+  /** Where the forwarding pages are: a domain with a path. */
+  site: string;
+  /** From the forwarding page, the request whose reply holds the address. Both throw on a changed format. */
+  request: (page: string) => HttpRequest;
+  parse: (body: string) => string;
+}
 
 /** One declaration feeds routing, help, doctor and the table in the docs. Engines do no I/O. */
 export interface Engine {
@@ -94,6 +106,8 @@ export interface Engine {
   order?: { global?: number; cn?: number };
   /** Reached best without a proxy from mainland China: the domains to put in NO_PROXY there. */
   mainland?: string[];
+  /** Its index is weak outside Chinese, so it goes late for other questions. */
+  chineseOnly?: boolean;
   minIntervalMs: number;
   /** It may answer with well-formed results for another query, so every reply is checked for relevance. */
   servesDecoys?: boolean;
@@ -101,6 +115,10 @@ export interface Engine {
   rungs: Rung[];
   /** The last rung: a `site:` query on a web engine, or on `carrier`. Hits outside `keep` are dropped. */
   site?: { domain: string; keep?: RegExp; carrier?: string };
+  /** Its pages are behind a login or a firewall, or hold no text: a result there is not worth a reader service or the browser. */
+  walled?: boolean;
+  /** Its hits link to pages of its own, which hide the real address. */
+  forwarder?: Forwarder;
   /** Engines that stand in when the whole ladder fails. */
   substitutes?: string[];
   /** The platform's own search page, offered when we find nothing there. */

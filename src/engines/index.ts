@@ -1,4 +1,5 @@
 import type { Lang } from '../base/lang.ts';
+import { fold } from '../base/text.ts';
 import type { Engine } from './engine.ts';
 import { GENERAL } from './general/index.ts';
 import { PLATFORMS } from './platforms/index.ts';
@@ -8,6 +9,16 @@ export const ENGINES: Engine[] = [...GENERAL, ...PLATFORMS];
 const byId = new Map(ENGINES.map((engine) => [engine.id, engine]));
 
 export const findEngine = (id: string): Engine | undefined => byId.get(id);
+
+const spelling = (name: string): string => fold(name).replace(/[\s_-]/g, '');
+
+/** By its id, a name or an alias, however that is cased or spaced. */
+export const engineCalled = (typed: string): Engine | undefined =>
+  ENGINES.find(({ id, name, aliases = [] }) =>
+    [id, typeof name === 'string' ? name : Object.values(name), aliases]
+      .flat()
+      .some((known) => spelling(known) === spelling(typed)),
+  );
 
 export function engineName(id: string, lang: Lang): string {
   const name = findEngine(id)?.name ?? id;

@@ -4,10 +4,11 @@ import type { Hit } from '../../base/hit.ts';
 import type { Log } from '../../base/log.ts';
 import type { Settings } from '../../base/settings.ts';
 import { SECOND } from '../../base/time.ts';
-import type { Engine, Rung } from '../../engines/engine.ts';
+import type { Engine, HttpRung, Rung } from '../../engines/engine.ts';
 import type { Browser } from '../../reader/browser/browser.ts';
 import { type Health, isGood } from './health.ts';
 import type { Inquiry } from './inquiry.ts';
+import type { Ledger } from './ledger.ts';
 import type { Pacer } from './pacer.ts';
 import type { Attempt, Transport } from './transport.ts';
 
@@ -15,7 +16,16 @@ const LONGEST_WAIT_MS = 45 * SECOND;
 
 export const rungId = (engine: Engine, rung: Rung): string => `${engine.id}/${rung.id}`;
 
-export const isMetered = (rung: Rung): boolean => rung.via !== 'browser' && rung.cost !== undefined;
+export const costOf = (rung: Rung): HttpRung['cost'] => (rung.via === 'browser' ? undefined : rung.cost);
+
+export const isMetered = (rung: Rung): boolean => costOf(rung) !== undefined;
+
+export const isLive = (rung: Rung): rung is HttpRung & Required<Pick<HttpRung, 'crossCheck'>> =>
+  rung.via !== 'browser' && rung.crossCheck !== undefined;
+
+/** Whose line a request waits in. Sources of live figures are separate hosts, so each has its own. */
+export const lineOf = (engine: Engine, rung: Rung): Pick<Engine, 'id' | 'minIntervalMs'> =>
+  isLive(rung) ? { id: rungId(engine, rung), minIntervalMs: engine.minIntervalMs } : engine;
 
 /** One call, to be counted against `site`. That differs from `engine` for a `site:` query. */
 export interface Errand {
@@ -23,6 +33,7 @@ export interface Errand {
   rung: Rung;
   site: Engine;
   via?: Call['via'];
+  secondCall?: Call['secondCall'];
   /** What is sent, when it is more than the question's words. */
   text?: string;
   keep?: (hit: Hit) => boolean;
@@ -41,6 +52,7 @@ interface Parts {
 /** Makes calls within the rules: rests, pacing, budgets, and the ledger of the question. */
 export class Caller {
   readonly #parts: Parts;
+  readonly #made = new WeakMap<Ledger, Map<string, Promise<Attempt | SkipReason>>>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -65,13 +77,26 @@ export class Caller {
     return this.#parts.settings.DISABLED_ENGINES.includes(id);
   }
 
-  async call(errand: Errand, inquiry: Inquiry): Promise<Attempt | SkipReason> {
-    const { engine, rung, site, keep } = errand;
+  /** A call with its follow-up. An engine that is in the race and is also the question's specialist is asked once. */
+  call(errand: Errand, inquiry: Inquiry): Promise<Attempt | SkipReason> {
+    const made = this.#made.get(inquiry.ledger) ?? new Map<string, Promise<Attempt | SkipReason>>();
+    const key = `${rungId(errand.engine, errand.rung)} ${errand.text ?? inquiry.query.text}`;
+    const attempt =
+      made.get(key) ??
+      this.callOnce(errand, inquiry).then(async (first) =>
+        typeof first === 'string' ? first : this.#complete(first, errand, inquiry),
+      );
+    this.#made.set(inquiry.ledger, made.set(key, attempt));
+    return attempt;
+  }
+
+  async callOnce(errand: Errand, inquiry: Inquiry): Promise<Attempt | SkipReason> {
+    const { engine, rung, site, keep, via, secondCall } = errand;
     const { transport, health, log } = this.#parts;
     const obstacle = await this.#waitForTurn(errand, inquiry);
     if (obstacle) return obstacle;
     const query = { ...inquiry.query, text: errand.text ?? inquiry.query.text };
-    const close = inquiry.ledger.open(site.id, inquiry.query.text, { via: errand.via });
+    const close = inquiry.ledger.open(site.id, inquiry.query.text, { via, secondCall });
     inquiry.emit({ type: 'call', engine: site.id, query: inquiry.query.text });
     const attempt = await transport.search(engine, rung, query, inquiry.signal);
     const { outcome, tookMs, restMs } = attempt;
@@ -84,7 +109,7 @@ export class Caller {
       outcome: outcome === 'results' && !hits.length && !attempt.next ? 'empty' : outcome,
     };
     close(kept.outcome);
-    return this.#complete(kept, errand, inquiry);
+    return kept;
   }
 
   /** Undefined when the call may go ahead. */
@@ -97,11 +122,12 @@ export class Caller {
       if (ledger.left(site.id) <= 0) return 'call-limit';
       return health.isResting(rungId(engine, rung)) ? 'resting' : undefined;
     };
-    const before = standing() ?? (pacer.waitMs(engine) > LONGEST_WAIT_MS ? 'rate-limit' : undefined);
+    const line = lineOf(engine, rung);
+    const before = standing() ?? (pacer.waitMs(line) > LONGEST_WAIT_MS ? 'rate-limit' : undefined);
     if (before) return before;
-    await pacer.turn(engine);
+    await pacer.turn(line);
     signal.throwIfAborted();
-    const cost = rung.via !== 'browser' && !standing() ? rung.cost : undefined;
+    const cost = !standing() && costOf(rung);
     if (cost && !(await spend(cost.budget, cost.amount, payer))) return 'budget';
     // The engine may have blocked us while this call stood in line.
     return standing();
@@ -110,13 +136,19 @@ export class Caller {
   /** Makes the follow-up request that a reply asks for, when the site has a call left. */
   async #complete(first: Attempt, { engine, rung, site }: Errand, inquiry: Inquiry): Promise<Attempt> {
     const { ledger, query, signal } = inquiry;
-    if (!first.next || !isGood(first.outcome) || ledger.left(site.id) <= 0) return first;
-    const close = ledger.open(site.id, query.text, { secondCall: 'details' });
-    const second = await this.#parts.transport.follow(engine, first.next, query, signal);
+    const { next } = first;
+    if (!next || !isGood(first.outcome)) return first;
+    const usable = next.required ? [] : first.hits;
+    if (ledger.left(site.id) <= 0) {
+      if (!usable.length) ledger.skip(site.id, 'call-limit');
+      return { ...first, hits: usable };
+    }
+    const close = ledger.open(site.id, query.text, { secondCall: 'details', decisive: true });
+    const second = await this.#parts.transport.follow(engine, next, query, signal);
     if (second.restMs || !isGood(second.outcome)) {
       this.#parts.health.record(rungId(engine, rung), second.outcome, second.tookMs, second.restMs);
     }
-    const better = second.hits.length || !first.hits.length ? second : first;
+    const better = second.hits.length || !usable.length ? second : first;
     close(better.outcome);
     return better;
   }

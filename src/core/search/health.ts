@@ -38,8 +38,18 @@ export class Health {
     return this.#rungs.get(id)?.outcome;
   }
 
+  restLeftMs(id: string): number {
+    return Math.max(0, (this.#rungs.get(id)?.restUntil ?? 0) - Date.now());
+  }
+
   isResting(id: string): boolean {
-    return (this.#rungs.get(id)?.restUntil ?? 0) > Date.now();
+    return this.restLeftMs(id) > 0;
+  }
+
+  /** Ends a rest early. That is stored with the next reply. */
+  wake(id: string): void {
+    const health = this.#rungs.get(id);
+    if (health) this.#rungs.set(id, { ...health, restUntil: 0 });
   }
 
   /** It has just failed several times running, so it is passed over where there is another way. */

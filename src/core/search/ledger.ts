@@ -2,6 +2,11 @@ import type { Call, CallOutcome, Skip, SkipReason } from '../../base/answer.ts';
 
 const CALLS_PER_SITE = 2;
 
+interface Purpose extends Pick<Call, 'via' | 'secondCall'> {
+  /** Its outcome replaces that of the call before it. */
+  decisive?: boolean;
+}
+
 /** What one question has asked of each site. It enforces the limit of two calls and becomes the search summary. */
 export class Ledger {
   readonly #calls = new Map<string, Call>();
@@ -19,8 +24,12 @@ export class Ledger {
     return this.#calls.get(engine)?.queries.includes(text) ?? false;
   }
 
+  outcomeOf(engine: string): CallOutcome | undefined {
+    return this.#calls.get(engine)?.outcome;
+  }
+
   /** Counts a call. Returns the function that records how it ended. */
-  open(engine: string, text: string, how: Pick<Call, 'via' | 'secondCall'>): (outcome: CallOutcome) => void {
+  open(engine: string, text: string, how: Purpose): (outcome: CallOutcome) => void {
     const call = this.#calls.get(engine) ?? { engine, queries: [], count: 0, outcome: 'pending' };
     this.#calls.set(engine, call);
     const earlier = call.outcome;
@@ -31,7 +40,7 @@ export class Ledger {
     if (!answered) call.outcome = 'pending';
     return (outcome) => {
       // What a site has answered stands, even if a further call to it fails.
-      if (outcome === 'results' || call.outcome === 'pending' || how.secondCall === 'details') call.outcome = outcome;
+      if (outcome === 'results' || call.outcome === 'pending' || how.decisive) call.outcome = outcome;
     };
   }
 

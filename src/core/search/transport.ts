@@ -1,5 +1,6 @@
 import { CookieJar } from 'tough-cookie';
 import type { CallOutcome } from '../../base/answer.ts';
+import { messageOf } from '../../base/errors.ts';
 import type { Hit } from '../../base/hit.ts';
 import type { HttpRequest } from '../../base/http.ts';
 import type { Settings } from '../../base/settings.ts';
@@ -18,6 +19,10 @@ export interface Attempt extends Pick<Parsed, 'ads' | 'restMs' | 'next'> {
   hits: Hit[];
   tookMs: number;
   reply?: Reply;
+  /** Why there was no reply. */
+  fault?: string;
+  /** The cookies that were held for the engine. */
+  jar?: CookieJar;
 }
 
 interface Session {
@@ -75,15 +80,17 @@ export class Transport {
       const reply = { ...(await send()), query: query.text };
       const tookMs = Date.now() - started;
       const classed = classify(engine, parse, reply);
+      const { jar } = this.#session(engine);
       // These cookies have been marked, so the next visit starts afresh.
       if (classed.outcome === 'blocked' || classed.outcome === 'decoy') this.#sessions.delete(engine.id);
-      return { ...classed, tookMs, reply };
+      return { ...classed, tookMs, reply, jar };
     } catch (error) {
       signal.throwIfAborted();
       const reason = error instanceof NetError ? error.reason : undefined;
       // We are shutting down, which says nothing about the engine.
       if (reason === 'aborted') throw error;
-      return { outcome: reason === 'timeout' ? 'timeout' : 'unreachable', hits: [], tookMs: Date.now() - started };
+      const outcome = reason === 'timeout' ? 'timeout' : 'unreachable';
+      return { outcome, hits: [], tookMs: Date.now() - started, fault: messageOf(error) };
     }
   }
 

@@ -1,0 +1,29 @@
+import type { CallOutcome } from '../../base/answer.ts';
+import type { Engine, Rung } from '../../engines/engine.ts';
+
+const SAVE = 'Run chayixia doctor --engine ID --save DIR';
+const NETWORK =
+  'Check the network and the proxy. If it is shut where you are, other engines stand in; DISABLED_ENGINES drops it.';
+const REFUSED =
+  'It refuses this address for now. It rests, and is then tried again; a home connection is refused less than a data centre.';
+
+export const RESTING = 'It was not asked, since it is resting. To ask it anyway, run chayixia doctor --engine ID.';
+
+const GENERAL: Partial<Record<CallOutcome, string>> = {
+  empty: `It found nothing for a query that should have results. ${SAVE}, and look at the reply.`,
+  unrecognised: `Its format may have changed. ${SAVE}, and attach the reply to a bug report.`,
+  decoy: 'It sends this address results for another query. They are dropped, and other engines stand in.',
+  blocked: REFUSED,
+  login: REFUSED,
+  timeout: NETWORK,
+  unreachable: NETWORK,
+};
+
+/** What the operator can do about an outcome. */
+export function adviceFor(engine: Engine, rung: Rung, outcome: CallOutcome): string | undefined {
+  if (outcome !== 'blocked' && outcome !== 'login') return GENERAL[outcome];
+  if (rung.via === 'browser') return rung.login ? `Sign in again: chayixia login ${engine.id}` : REFUSED;
+  if (rung.operatorAddress)
+    return `Check ${rung.needs}: the instance must allow the json format, and its own engines must answer.`;
+  return /_(?:KEY|TOKEN)$/.test(rung.needs ?? '') ? `Check ${rung.needs}, and what is left of its plan.` : REFUSED;
+}

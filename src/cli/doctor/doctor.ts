@@ -1,0 +1,92 @@
+import { dataDirOf, loadSettings, scrubber } from '../../base/config.ts';
+import { UsageError, UserError } from '../../base/errors.ts';
+import { isGood } from '../../core/search/health.ts';
+import { databaseFile } from '../../db/connect.ts';
+import type { Engine } from '../../engines/engine.ts';
+import { ENGINES, engineCalled } from '../../engines/index.ts';
+import type { Desk } from '../../jobs/desk.ts';
+import { withoutControls } from '../render.ts';
+import { withDesk } from '../session.ts';
+import { checkEngine } from './engines.ts';
+import type { EngineFinding, Finding, Report } from './finding.ts';
+import { checkProxy } from './proxy.ts';
+import { type BotChecks, checkBots, checkBrowser, checkSettings } from './setup.ts';
+import { renderReport } from './table.ts';
+
+export interface DoctorFlags {
+  engine?: string[];
+  save?: string;
+  json?: boolean;
+}
+
+type Findings = Omit<Report, 'ok'>;
+
+function enginesNamed(names: string[]): Engine[] {
+  const engines = names
+    .flatMap((list) => list.split(/[,，、]/))
+    .filter((name) => name.trim())
+    .map((name) => {
+      // The table shows engine/rung.
+      const engine = engineCalled(name.split('/')[0] ?? '');
+      if (!engine) throw new UsageError(`Unknown engine "${name}". Known: ${ENGINES.map(({ id }) => id).join(', ')}`);
+      return engine;
+    });
+  return [...new Set(engines)];
+}
+
+/** The bot needs one of the engines that general searches go to. */
+function checkSearch(byEngine: { engine: Engine; findings: EngineFinding[] }[]): Finding {
+  const subject = 'web search';
+  const answering = byEngine
+    .filter(({ engine, findings }) => engine.order && findings.some(({ outcome }) => outcome && isGood(outcome)))
+    .map(({ engine }) => engine.id);
+  if (answering.length) return { subject, status: 'ok', detail: `answered by ${answering.join(', ')}` };
+  const fix =
+    'Check the network and HTTPS_PROXY. If engines refuse this address, set SEARXNG_URL or a key such as TAVILY_API_KEY.';
+  return { subject, status: 'fail', detail: 'no general engine answers', fix };
+}
+
+async function examine(desk: Desk, named: Engine[], bots: BotChecks, folder?: string): Promise<Findings> {
+  const { settings, budgets } = desk;
+  const probing = { ...(await desk.toolkit()), budgets, named: named.length > 0, folder };
+  const asking = (named.length ? named : ENGINES).map(async (engine) => ({
+    engine,
+    findings: await checkEngine(probing, engine),
+  }));
+  const [byEngine, ...setup] = await Promise.all([
+    Promise.all(asking),
+    checkBots(settings, bots),
+    checkProxy(settings),
+    checkBrowser(settings),
+  ]);
+  const database: Finding = { subject: 'database', status: 'ok', detail: databaseFile(dataDirOf(settings)) };
+  return {
+    checks: [...checkSettings(settings), ...setup.flat(), database, ...(named.length ? [] : [checkSearch(byEngine)])],
+    engines: byEngine.flatMap(({ findings }) => findings),
+  };
+}
+
+function print(findings: Findings, json?: boolean, scrub = (text: string): string => text): void {
+  const report = { ok: findings.checks.every(({ status }) => status !== 'fail'), ...findings };
+  console.log(withoutControls(scrub(json ? JSON.stringify(report, null, 2) : renderReport(report))));
+  process.exitCode = report.ok ? 0 : 1;
+}
+
+/** The fault that stops the bot from starting at all, if this step has one. */
+async function cannotStart(subject: string, step: () => unknown): Promise<Finding | undefined> {
+  try {
+    return void (await step());
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { subject, status: 'fail', detail: 'the bot cannot start, so nothing else was checked', fix: error.message };
+  }
+}
+
+/** Checks the installation and every engine, and says how to mend each fault. Exits with 1 when the bot could not work. */
+export async function doctor({ engine = [], save, json }: DoctorFlags, bots: BotChecks): Promise<void> {
+  const named = enginesNamed(engine);
+  const fatal =
+    (await cannotStart('settings', loadSettings)) ?? (await cannotStart('database', () => withDesk(async () => {})));
+  if (fatal) return print({ checks: [fatal], engines: [] }, json);
+  await withDesk(async (desk) => print(await examine(desk, named, bots, save), json, scrubber(desk.settings)));
+}

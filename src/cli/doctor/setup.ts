@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { profileDirOf } from '../../base/config.ts';
+import { messageOf } from '../../base/errors.ts';
+import { SETTINGS, type Settings } from '../../base/settings.ts';
+import { ENGINES, findEngine } from '../../engines/index.ts';
+import { createDialer } from '../../net/dial.ts';
+import { findChromium, launchChromium } from '../../reader/browser/chromium.ts';
+import { profilesIn } from '../../reader/browser/profiles.ts';
+import type { Finding } from './finding.ts';
+
+/** Each asks its platform who the token belongs to, and rejects with the fix. */
+export type BotChecks = Record<
+  'telegram' | 'discord',
+  (settings: Settings) => Promise<{ name: string; seesPlainMessages: boolean }>
+>;
+
+const BOTS = [
+  {
+    platform: 'telegram',
+    token: 'TELEGRAM_BOT_TOKEN',
+    toSeeMessages:
+      'Send /setprivacy to @BotFather and choose Disable, then remove the bot from each group and add it again.',
+  },
+  {
+    platform: 'discord',
+    token: 'DISCORD_BOT_TOKEN',
+    toSeeMessages:
+      "Switch on Message Content Intent on the application's Bot page in the developer portal, and restart.",
+  },
+] as const;
+
+/** Only what looks like a name is repeated, since a broken line may begin with a secret. */
+function strayNames(): string[] {
+  const names = existsSync('.env') ? Object.keys(parseEnv(readFileSync('.env', 'utf8'))) : [];
+  return names.filter((name) => /^[A-Z]+(?:_[A-Z]+)+$/.test(name) && !(name in SETTINGS));
+}
+
+/** Settings that are well formed, yet do nothing. */
+export function checkSettings(settings: Settings): Finding[] {
+  const stray = strayNames().join(', ');
+  const unknown = settings.DISABLED_ENGINES.filter((id) => !findEngine(id)).join(', ');
+  const hasBot = BOTS.some(({ token }) => settings[token]);
+  const doubts: [holds: unknown, detail: string, fix: string][] = [
+    [stray, `.env has names that are not settings: ${stray}`, 'Check their spelling against .env.example.'],
+    [unknown, `DISABLED_ENGINES names no engine: ${unknown}`, 'Use the ids in the table of engines, before any "/".'],
+    [settings.LLM_BASE_URL && !settings.LLM_MODEL, 'LLM_BASE_URL is set, but no model is used', 'Set LLM_MODEL.'],
+    [hasBot && !settings.ADMINS.length, 'nobody gets alerts', 'Put your own user id in ADMINS.'],
+  ];
+  const found = doubts.flatMap(([holds, detail, fix]): Finding[] =>
+    holds ? [{ subject: 'settings', status: 'warn', detail, fix }] : [],
+  );
+  return found.length ? found : [{ subject: 'settings', status: 'ok', detail: `valid; region ${settings.REGION}` }];
+}
+
+export async function checkBots(settings: Settings, checks: BotChecks): Promise<Finding[]> {
+  const findings = BOTS.map(async ({ platform, token, toSeeMessages }): Promise<Finding[]> => {
+    if (!settings[token]) return [{ subject: platform, status: 'off', detail: `${token} is not set` }];
+    try {
+      const { name, seesPlainMessages } = await checks[platform](settings);
+      const subject = `${platform} groups`;
+      return [
+        { subject: platform, status: 'ok', detail: `signed in as ${name}` },
+        seesPlainMessages
+          ? { subject, status: 'ok', detail: 'sees plain messages' }
+          : { subject, status: 'warn', detail: 'cannot see plain messages, such as 查一下 …', fix: toSeeMessages },
+      ];
+    } catch (error) {
+      return [{ subject: platform, status: 'fail', detail: `cannot sign in with ${token}`, fix: messageOf(error) }];
+    }
+  });
+  return (await Promise.all(findings)).flat();
+}
+
+/** Really starts Chromium, since a missing library or sandbox shows only then. */
+export async function checkBrowser(settings: Settings): Promise<Finding> {
+  const subject = 'browser';
+  if (!settings.BROWSER) return { subject, status: 'off', detail: 'BROWSER is off' };
+  const path = findChromium(settings);
+  if (!path) {
+    const fix = 'For script-only pages, screenshots and logins, install Chromium or point CHROMIUM_PATH at it.';
+    return { subject, status: settings.CHROMIUM_PATH ? 'warn' : 'off', detail: 'Chromium was not found', fix };
+  }
+  try {
+    await (await launchChromium(path, createDialer(settings))).close();
+  } catch (error) {
+    return { subject, status: 'warn', detail: `${path} does not start`, fix: messageOf(error) };
+  }
+  const logins = ENGINES.map(({ id }) => id).filter(profilesIn(profileDirOf(settings)).has);
+  return { subject, status: 'ok', detail: `${path}; logins: ${logins.join(', ') || 'none'}` };
+}
