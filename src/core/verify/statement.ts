@@ -1,0 +1,53 @@
+import type { DateValue } from '../assess/dates.ts';
+import type { Quantity } from '../assess/quantities.ts';
+import { figuresOf } from '../assess/values.ts';
+import { isStopCharacter, type Span, STOP_WORDS, stem } from '../assess/words.ts';
+import { NEGATION } from './cues.ts';
+
+/** A Chinese character, or the stem of a word. */
+export interface Token extends Span {
+  key: string;
+  clause: number;
+  /** How many tokens ago its clause was negated. Undefined when it is not, or is twice. */
+  sinceNegation?: number;
+}
+
+/** A folded claim or passage, taken apart. Figures and negations are not among its tokens. */
+export interface Statement {
+  folded: string;
+  tokens: Token[];
+  figures: (DateValue | Quantity)[];
+  /** The clauses that hold a negation. */
+  negated: Set<number>;
+}
+
+const PIECE = new RegExp(
+  String.raw`(${NEGATION.source})|([,;:。!?\n]|\. |但|而是|\bbut\b)|\b(?:ca|wo|[a-z]+?)(?=n['’]t\b)|\d+(?:\.\d+)?|[a-z\u00df-\u1fff]+|[\u3040-\u9fff\uac00-\ud7af]`,
+  'g',
+);
+/** Stop words of a search that a claim cannot do without. */
+const TELLING = new Set(['all', 'more', 'after', 'up']);
+const isFiller = (word: string): boolean =>
+  isStopCharacter(word) || /^(?:[将已于为对称]|ca|wo)$/.test(word) || (STOP_WORDS.has(word) && !TELLING.has(word));
+
+export function statementOf(folded: string): Statement {
+  const statement: Statement = { folded, tokens: [], figures: figuresOf(folded), negated: new Set() };
+  const inFigure = new Uint8Array(folded.length);
+  for (const { start, end } of statement.figures) inFigure.fill(1, start, end);
+  let clause = 0;
+  let sinceNegation: number | undefined;
+  for (const { 0: piece, 1: negation, 2: pause, index: start } of folded.matchAll(PIECE)) {
+    if (inFigure[start]) continue;
+    if (pause) {
+      clause++;
+      sinceNegation = undefined;
+    } else if (negation) {
+      statement.negated.add(clause);
+      sinceNegation = sinceNegation === undefined ? 0 : undefined;
+    } else if (!isFiller(piece)) {
+      statement.tokens.push({ key: stem(piece), start, end: start + piece.length, clause, sinceNegation });
+      if (sinceNegation !== undefined) sinceNegation++;
+    }
+  }
+  return statement;
+}
