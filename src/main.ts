@@ -4,6 +4,11 @@ import { runCli } from './cli/program.ts';
 // Front ends do not import each other, so the command line is handed the others. Each loads only when it is used.
 const exitCode = await runCli(process.argv, {
   serve: async (settings) => (await import('./serve.ts')).serve(settings),
+  serveMcp: async (desk) => (await import('./mcp/mcp.ts')).serveMcp(desk),
+  checks: {
+    telegram: async (settings) => (await import('./bots/telegram/index.ts')).checkTelegram(settings),
+    discord: async (settings) => (await import('./bots/discord/index.ts')).checkDiscord(settings),
+  },
 });
 // Slow pages may still be loading, and nobody is waiting for them.
 process.stderr.write('', () => process.stdout.write('', () => process.exit(exitCode)));

@@ -1,6 +1,7 @@
 import { createLog } from './base/log.ts';
 import type { Settings } from './base/settings.ts';
 import { STOP_GRACE_MS, untilStopped } from './base/signals.ts';
+import type { Bots } from './bots/bots.ts';
 import { Desk } from './jobs/desk.ts';
 import { startUpkeep } from './jobs/upkeep.ts';
 
@@ -10,11 +11,17 @@ export async function serve(settings: Settings): Promise<void> {
   const stopped = untilStopped();
   const desk = await Desk.open(settings, log, { workers: true });
   const stopUpkeep = await startUpkeep(desk);
-  const hasBots = settings.TELEGRAM_BOT_TOKEN || settings.DISCORD_BOT_TOKEN;
-  const bots = hasBots ? await (await import('./bots/bots.ts')).startBots(desk) : undefined;
-  log.info('started');
+  const hasBots = Boolean(settings.TELEGRAM_BOT_TOKEN || settings.DISCORD_BOT_TOKEN);
+  let bots: Bots | undefined;
+  const checks = () =>
+    bots ? Object.fromEntries(bots.ports.map((port) => [port.platform, port.healthy()])) : { bots: !hasBots };
+  // The API goes first, so that a wrong address stops start-up before any chat has been heard.
+  const api =
+    settings.API_PORT === undefined ? undefined : await (await import('./api/api.ts')).startApi(desk, { checks });
+  if (hasBots) bots = await (await import('./bots/bots.ts')).startBots(desk);
+  log.info({ api: api?.url }, 'started');
   await stopped;
   stopUpkeep();
-  await Promise.all([bots?.stop(), desk.jobs.stop(STOP_GRACE_MS)]);
+  await Promise.all([bots?.stop(), api?.stop(), desk.jobs.stop(STOP_GRACE_MS)]);
   await desk.close();
 }

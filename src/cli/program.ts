@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf, UsageError, UserError } from '../base/errors.ts';
-import type { Settings } from '../base/settings.ts';
 import { DETAIL_LEVELS, RESEARCH_MODES, SEARCH_PROFILES } from '../base/task.ts';
+import type { FrontEnds } from './front-ends.ts';
 
 const MAX_RESULTS = 30;
-
-/** What the command line needs from the other front ends. */
-export interface FrontEnds {
-  serve(settings: Settings): Promise<void>;
-}
 
 const wholeNumber = (least: number, most: number) => (typed: string) => {
   const value = Number(typed.normalize('NFKC'));
@@ -45,6 +40,14 @@ function program(frontEnds: FrontEnds): Command {
     .command('start')
     .description('run the bots and the HTTP API that are set up; with none, chat in the terminal')
     .action(async () => (await import('./start.ts')).start(frontEnds.serve));
+  root
+    .command('init')
+    .description('ask for a bot token, check it, and write .env')
+    .action(async () => (await import('./init.ts')).init(frontEnds.checks));
+  root
+    .command('mcp')
+    .description('serve search, read, verify and research to an MCP client, on stdio')
+    .action(async () => (await import('./mcp.ts')).mcp(frontEnds));
   root
     .command('batch')
     .description('answer a file of queries, and write one table beside it; run it again to resume')

@@ -1,0 +1,24 @@
+FROM node:22-bookworm-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY . .
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+# Optional programs, such as: --build-arg PACKAGES="tesseract-ocr tesseract-ocr-chi-sim espeak-ng opus-tools"
+ARG PACKAGES=""
+RUN if [ -n "$PACKAGES" ]; then \
+      apt-get update && apt-get install -y --no-install-recommends $PACKAGES && rm -rf /var/lib/apt/lists/*; \
+    fi \
+ && install -d -o node -g node -m 700 /data
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/drizzle drizzle
+COPY --from=build /app/dist dist
+ENV DATA_DIR=/data
+VOLUME /data
+USER node
+ENTRYPOINT ["node", "/app/dist/main.js"]
+CMD ["start"]

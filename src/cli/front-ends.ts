@@ -1,0 +1,15 @@
+import type { Settings } from '../base/settings.ts';
+import type { Desk } from '../jobs/desk.ts';
+
+/** Asks a platform about the bot's token. Rejects with a `UserError` that names the fix. */
+export type BotChecks = Record<
+  'telegram' | 'discord',
+  (settings: Settings) => Promise<{ name: string; seesPlainMessages: boolean }>
+>;
+
+/** What the command line needs from the other front ends. */
+export interface FrontEnds {
+  serve(settings: Settings): Promise<void>;
+  serveMcp(desk: Desk): Promise<void>;
+  checks: BotChecks;
+}
