@@ -13,9 +13,9 @@ export interface Weighed extends Weighing {
   urls: string[];
 }
 
-export function weighEntries(query: string, entries: Entry[]): Weighed {
+export function weighEntries(query: string, entries: Entry[], summarySentences?: number): Weighed {
   const docs = entries.map(({ title, text, url, rank }) => ({ title, text, url, position: rank }));
-  return { ...weigh(query, docs), urls: entries.map(({ url }) => url) };
+  return { ...weigh(query, docs, { summarySentences }), urls: entries.map(({ url }) => url) };
 }
 
 /** The result numbers of those documents that are among `citable`. */

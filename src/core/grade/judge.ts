@@ -2,6 +2,7 @@ import type { Answer, Result } from '../../base/answer.ts';
 import type { Request } from '../../base/request.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { isWebUrl } from '../../base/url.ts';
+import type { Weight } from '../assess/weigh.ts';
 import { type Candidate, type Entry, type Graded, isLiveQuote, toEntry } from './entry.ts';
 import { answerFrom, conflictsFrom, weighEntries } from './evidence.ts';
 import { gradeEntry } from './grade.ts';
@@ -14,6 +15,7 @@ export type Judgement = Pick<Answer, 'answer' | 'results' | 'removed' | 'conflic
 
 const MAX_SNIPPET_LENGTH = 400;
 const MAX_SITE_NAME_LENGTH = 40;
+const PAGE_SUMMARY_SENTENCES = { usual: 5, longer: 12 };
 const ORIGINAL_KINDS = new Set<Entry['kind']>(['reference', 'official', 'press', 'developer']);
 
 /** Of two copies the earlier stays: one that was read, then one on a site that writes its own, then the higher ranked. */
@@ -85,4 +87,13 @@ export function judge(request: Request, candidates: Candidate[], context: Filter
     conflicts: conflictsFrom(weighed, results),
     notes: note ? [note] : [],
   };
+}
+
+/** A page that was asked for by its address is never junk, and without a question it cannot be off topic. */
+export function judgePage(request: Request, candidate: Candidate, longer = false): Pick<Answer, 'answer' | 'results'> {
+  const entry = toEntry(candidate);
+  const weighed = weighEntries(request.query, [entry], PAGE_SUMMARY_SENTENCES[longer ? 'longer' : 'usual']);
+  const weight = { ...(weighed.weights[0] as Weight), ...(!request.query && { relevance: 1, addresses: true }) };
+  const graded = gradeEntry(entry, weight, { request, now: Date.now(), quoted: weighed.quotes.length > 0 });
+  return { answer: request.query ? answerFrom(weighed, [graded], request) : null, results: [toResult(graded)] };
 }

@@ -3,10 +3,7 @@ import type { Visit } from '../../base/page.ts';
 import type { Request } from '../../base/request.ts';
 import type { Task } from '../../base/task.ts';
 import { onSite } from '../../base/url.ts';
-import type { Weight } from '../assess/weigh.ts';
-import { toEntry } from '../grade/entry.ts';
-import { answerFrom, weighEntries } from '../grade/evidence.ts';
-import { gradeEntry } from '../grade/grade.ts';
+import { judgePage } from '../grade/judge.ts';
 import type { Opener } from './opener.ts';
 
 type PageProblem = Extract<Problem, { kind: 'page' }>['reason'];
@@ -23,28 +20,7 @@ export const reasonOf = (visit: Exclude<Visit, { status: 'ok' }>): PageProblem =
 export const isBlocked = (url: string, { options }: Task): boolean =>
   (options.blockedSites ?? []).some((site) => onSite(url, site));
 
-/** A page that was asked for by its address is never junk, and without a question it cannot be off topic. */
-function judgePage(request: Request, url: string, visit: Visit, now: number): Pick<Answer, 'answer' | 'results'> {
-  const entry = toEntry({ hit: { url, title: '', snippet: '' }, rank: 1, votes: 1, visit });
-  const weighed = weighEntries(request.query, [entry]);
-  const weight = { ...(weighed.weights[0] as Weight), ...(!request.query && { relevance: 1, addresses: true }) };
-  const graded = gradeEntry(entry, weight, { request, now, quoted: weighed.quotes.length > 0 });
-  const { title, host: site, grade, publishedAt, labels, score, why } = graded;
-  const result = {
-    title,
-    url: entry.url,
-    site,
-    grade,
-    engineRank: 1,
-    publishedAt,
-    labels,
-    score,
-    why,
-    summary: weight.summary.join(' '),
-    offTopic: !weight.addresses,
-  };
-  return { answer: request.query ? answerFrom(weighed, [graded], request) : null, results: [result] };
-}
+const inBase64 = (bytes?: Uint8Array): string | undefined => bytes && Buffer.from(bytes).toString('base64');
 
 /** The `read` action: a summary of one page, or its passages that answer the question. */
 export async function read(opener: Opener, task: Task): Promise<Answer> {
@@ -57,12 +33,18 @@ export async function read(opener: Opener, task: Task): Promise<Answer> {
         visit: await opener.open(url, { climb: true, pasted: true, browser: options.browser, payer }),
         screenshot: undefined,
       };
-  const picture = screenshot && Buffer.from(screenshot).toString('base64');
+  const picture = inBase64(screenshot);
   if (visit.status !== 'ok') return { ...pageFailure(request, reasonOf(visit)), screenshot: picture };
   if (isBlocked(visit.url, task)) return pageFailure(request, 'blocked-site');
   return answerOf(request, 'ok', {
-    ...judgePage(request, url, visit, Date.now()),
+    ...judgePage(request, { hit: { url, title: '', snippet: '' }, rank: 1, votes: 1, visit }, options.longer),
     fetched: { ok: 1, failed: 0, login: 0 },
     screenshot: picture,
   });
+}
+
+/** Adds a picture of the best result, for a search that asked for one. */
+export async function withScreenshot(opener: Opener, answer: Answer): Promise<Answer> {
+  const url = answer.results[0]?.url;
+  return url ? { ...answer, screenshot: inBase64((await opener.render(url, true)).screenshot) } : answer;
 }
