@@ -45,6 +45,18 @@ function program(frontEnds: FrontEnds): Command {
     .description('ask for a bot token, check it, and write .env')
     .action(async () => (await import('./init.ts')).init(frontEnds.checks));
   root
+    .command('doctor')
+    .description('check settings, tokens, the proxy and each engine, and say how to fix what is wrong')
+    .option('--engine <ids...>', 'check only these engines, even if they are resting')
+    .option('--save <folder>', "save the engines' replies, without cookies and keys, for engines replay")
+    .option('--json', 'print one JSON object')
+    .action(async (flags) => (await import('./doctor/doctor.ts')).doctor(flags, frontEnds.checks));
+  root
+    .command('login')
+    .description('sign in to a platform in a browser window, so that admins and listed chats can search it')
+    .argument('<platform>', 'such as zhihu or xiaohongshu')
+    .action(async (platform) => (await import('./login.ts')).login(platform));
+  root
     .command('mcp')
     .description('serve search, read, verify and research to an MCP client, on stdio')
     .action(async () => (await import('./mcp.ts')).mcp(frontEnds));
