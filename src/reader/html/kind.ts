@@ -10,6 +10,9 @@ const THREAD_ADDRESS =
 const FORUM_SOFTWARE = /discourse|discuz|phpbb|vbulletin|xenforo|mybb|nodebb|flarum|phpwind/i;
 const FORUM_TITLE = /[-|_–] ?[^-|_–]{0,30}(?:论坛|論壇|社区|社區|贴吧|问答|\bforums?\b)/i;
 
+const PRODUCT_TYPE = /^(?:og:)?product(?:\.item)?$/;
+const PRODUCT_ADDRESS = /\/(?:products?|dp)\/./;
+
 const SOURCE_LINE = /[来來]源[:：]|[发發][布佈][时時][间間]|\d[ 日]\d\d:\d\d|^(?:published|posted)\b/i;
 const DATED_ADDRESS = /[/_t]20\d\d[/-]?[01]\d[/-]?[0-3]\d\D.{4}/;
 
@@ -21,7 +24,7 @@ function hasSourceLine(blocks: Block[], headline: Block | undefined): boolean {
 
 export function kindOf({ meta, types, blocks }: Outline, data: Item[], headline: Block | undefined, url: string): Kind {
   const declared = [...types, ...data.flatMap((item) => item['@type']).map(stringOf)].join(' ');
-  const graphType = meta.get('og:type') ?? '';
+
   const isThread =
     THREAD_TYPE.test(declared) ||
     FORUM_SOFTWARE.test(meta.get('generator') ?? '') ||
@@ -29,12 +32,9 @@ export function kindOf({ meta, types, blocks }: Outline, data: Item[], headline:
     FORUM_TITLE.test(meta.get('<title>') ?? '');
   if (isThread) return 'thread';
   if (/(?:Article|BlogPosting)\b/.test(declared)) return 'article';
-  if (
-    /^(?:og:)?product(?:\.item)?$/.test(graphType) ||
-    /\/(?:products?|dp)\/./.test(url) ||
-    (/\bProduct\b/.test(declared) && /Offer\b/.test(declared) && !meta.has('article:published_time'))
-  )
-    return 'product';
-  const isDated = meta.has('article:published_time') || DATED_ADDRESS.test(url) || hasSourceLine(blocks, headline);
+  const isPublished = meta.has('article:published_time');
+  const isOffered = /\bProduct\b/.test(declared) && /Offer\b/.test(declared) && !isPublished;
+  if (isOffered || PRODUCT_TYPE.test(meta.get('og:type') ?? '') || PRODUCT_ADDRESS.test(url)) return 'product';
+  const isDated = isPublished || DATED_ADDRESS.test(url) || hasSourceLine(blocks, headline);
   return isDated ? 'article' : 'other';
 }

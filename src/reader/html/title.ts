@@ -59,31 +59,18 @@ function declaredBy({ meta }: Outline, data: Item[], url: string): Declared {
   const full = [meta.get('og:title'), tab, meta.get('twitter:title'), headline].map(clean).filter(Boolean);
   const bare = full.map((title) => withoutSite(title, isSite));
   const parts = tab.split(SEPARATOR);
-  const suffix = tab
-    .slice(tab.indexOf(withoutSite(tab, isSite)) + withoutSite(tab, isSite).length)
-    .split(SEPARATOR)
-    .at(-1);
+  const last = parts.slice(1).at(-1);
+  const suffix = last && !withoutSite(tab, isSite).endsWith(last) ? last : undefined;
   const siteName = [site, suffix].find((name) => name && name.length <= MAX_SITE_NAME);
-  return {
-    full,
-    bare,
-    keys: [...new Set([...full, ...bare, parts[0] ?? ''].map(key))],
-    last: parts.slice(1).at(-1),
-    siteName,
-    isSite,
-  };
+  const keys = [...new Set([...full, ...bare, parts[0] ?? ''].map(key))];
+  return { full, bare, keys, last, siteName, isSite };
 }
 
 /** How likely a block is to be the headline: a heading, and one that the declared titles repeat. */
-function rate(
-  { text, level, size, linked, box }: Block,
-  { full, bare, keys, last, siteName, isSite }: Declared,
-): number {
-  if (
-    text.length > MAX_TITLE ||
-    (!level && (size < 10 || !full.some((title) => title[0] === text[0] && title.startsWith(text))))
-  )
-    return 0;
+function rate({ text, level, size, linked, box }: Block, declared: Declared): number {
+  const { full, bare, keys, last, siteName, isSite } = declared;
+  const isCandidate = level || (size >= 10 && full.some((title) => title[0] === text[0] && title.startsWith(text)));
+  if (!isCandidate || text.length > MAX_TITLE) return 0;
   if ((isSite(text) || text === siteName) && !bare.includes(text)) return 0;
   const own = key(text);
   const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
