@@ -1,33 +1,40 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type Client, createClient } from '@libsql/client/sqlite3';
+import type { Client } from '@libsql/client/sqlite3';
 import type { LibSQLDatabase } from 'drizzle-orm/libsql';
 import { migrate } from 'drizzle-orm/libsql/migrator';
 import { drizzle } from 'drizzle-orm/libsql/sqlite3';
-import { messageOf, UserError } from '../base/errors.ts';
+import { Connection } from './connection.ts';
+import { toDatabaseError } from './error.ts';
+import { createPrivate, preparePrivateFolder } from './folder.ts';
+import { expectIntact, MIGRATIONS, needsMigrating, readOnly } from './inspect.ts';
 
 /** Use `batch` for atomic writes: with this driver concurrent `transaction` calls fail. */
-export type Db = LibSQLDatabase & { $client: Client };
+export type Db = Omit<LibSQLDatabase, 'transaction'>;
 
-const MIGRATIONS = fileURLToPath(new URL('../../drizzle', import.meta.url));
-const LOCK_WAIT_MS = 5000;
+/** A larger file takes too long to check for every command, so that is left to `start` and `backup`. */
+const ALWAYS_CHECKED_BYTES = 4 * 2 ** 20;
 
 export const databaseFile = (dataDir: string): string => join(dataDir, 'chayixia.db');
 
-export async function connect(dataDir: string): Promise<Db> {
+export async function connect(dataDir: string): Promise<{ db: Db; connection: Connection }> {
   const file = databaseFile(dataDir);
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    // SQLite gives its side files the mode of this one.
-    closeSync(openSync(file, 'a', 0o600));
-    // One connection, or the pragmas would miss the rest of the pool.
-    const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: LOCK_WAIT_MS });
-    await client.executeMultiple('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON');
-    const db = drizzle(client);
-    await migrate(db, { migrationsFolder: MIGRATIONS });
-    return db;
+    preparePrivateFolder(dataDir);
+    createPrivate(file);
+    const isBehind = await readOnly(file, async (reading) => {
+      const behind = await needsMigrating(reading);
+      if (behind || statSync(file).size <= ALWAYS_CHECKED_BYTES) await expectIntact(reading);
+      return behind;
+    });
+    const connection = new Connection(file);
+    // The first only takes effect on a new file, and setting it on any other would be a write.
+    await connection.executeMultiple(`${isBehind ? 'PRAGMA auto_vacuum = INCREMENTAL;' : ''}PRAGMA journal_mode = WAL`);
+    const db = drizzle({ client: connection as unknown as Client });
+    // Of two processes that migrate at once, one fails, and then finds the work done.
+    if (isBehind) await migrate(db, MIGRATIONS).catch(() => migrate(db, MIGRATIONS));
+    return { db, connection };
   } catch (error) {
-    throw new UserError(`Cannot open the database ${file}: ${messageOf(error)}`);
+    throw toDatabaseError(file, error);
   }
 }

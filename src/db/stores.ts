@@ -4,6 +4,8 @@ import { BudgetStore } from './budget-store.ts';
 import { CacheStore } from './cache-store.ts';
 import { ChatStore } from './chat-store.ts';
 import { connect } from './connect.ts';
+import { toDatabaseError } from './error.ts';
+import { DatabaseFile } from './file.ts';
 import { JobStore } from './job-store.ts';
 import { LogStore } from './log-store.ts';
 import { QuotaStore } from './quota-store.ts';
@@ -21,26 +23,39 @@ export interface Stores {
   batches: BatchStore;
   health: HealthStore;
   blocklists: SavedLists;
-  /** Empties the write-ahead log, where erased rows would otherwise linger. */
-  flush(): Promise<void>;
-  close(): void;
+  file: DatabaseFile;
+  close(): Promise<void>;
+}
+
+/** Makes every method of a store reject with a `DatabaseError`, which is safe to log. */
+function guarded<Store extends object>(store: Store, file: string): Store {
+  return new Proxy(store, {
+    get(_, name) {
+      const method = Reflect.get(store, name);
+      if (typeof method !== 'function') return method;
+      return (...args: unknown[]) =>
+        method.apply(store, args).catch((error: unknown) => Promise.reject(toDatabaseError(file, error)));
+    },
+  });
 }
 
 /** Opens the SQLite file in `dataDir`, creating and migrating it as needed. */
 export async function openStores(dataDir: string): Promise<Stores> {
-  const db = await connect(dataDir);
+  const { db, connection } = await connect(dataDir);
+  const file = new DatabaseFile(connection);
+  const guard = <Store extends object>(store: Store) => guarded(store, connection.file);
   return {
-    jobs: new JobStore(db),
-    quotas: new QuotaStore(db),
-    budgets: new BudgetStore(db),
-    cache: new CacheStore(db),
-    log: new LogStore(db),
-    chats: new ChatStore(db),
-    subscriptions: new SubscriptionStore(db),
-    batches: new BatchStore(db),
-    health: healthStore(db),
-    blocklists: blocklistStore(db),
-    flush: () => db.$client.executeMultiple('PRAGMA wal_checkpoint(TRUNCATE)'),
-    close: () => db.$client.close(),
+    jobs: guard(new JobStore(db)),
+    quotas: guard(new QuotaStore(db)),
+    budgets: guard(new BudgetStore(db)),
+    cache: guard(new CacheStore(db)),
+    log: guard(new LogStore(db)),
+    chats: guard(new ChatStore(db)),
+    subscriptions: guard(new SubscriptionStore(db)),
+    batches: guard(new BatchStore(db)),
+    health: guard(healthStore(db)),
+    blocklists: guard(blocklistStore(db)),
+    file,
+    close: () => file.close(),
   };
 }

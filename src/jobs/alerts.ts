@@ -18,7 +18,8 @@ export type Alert =
   | { kind: 'few-open'; query: string; opened: number; tried: number }
   | { kind: 'all-promotional'; query: string }
   | { kind: 'engine'; name: string; outcome: RungHealth['outcome'] }
-  | { kind: 'budget'; name: BudgetName };
+  | { kind: 'budget'; name: BudgetName }
+  | { kind: 'database'; advice: string };
 
 /** Notices what the operator should hear of, and says each thing once in a while. */
 export class Alerts {
@@ -54,6 +55,14 @@ export class Alerts {
 
   noteExhausted(name: BudgetName): void {
     this.#raise({ kind: 'budget', name });
+  }
+
+  /** Without an error, the trouble is over. */
+  noteDatabase(trouble?: Error): void {
+    if (trouble) {
+      this.#log.error(trouble.message);
+      this.#raise({ kind: 'database', advice: trouble.message });
+    } else this.#log.info('The database can be written again');
   }
 
   #raise(alert: Alert): void {

@@ -40,6 +40,7 @@ export class Desk {
     this.log = log;
     this.stores = stores;
     this.alerts = new Alerts(log);
+    stores.file.onTrouble((trouble) => this.alerts.noteDatabase(trouble));
     this.budgets = new Budgets(stores.budgets, settings, (name) => this.alerts.noteExhausted(name));
     this.quotas = new Quotas(stores.quotas, settings);
     const runLocally: Runner = async (task, run) => {
@@ -71,6 +72,11 @@ export class Desk {
     return this.budgets.spend;
   }
 
+  /** For the one process that serves from this data folder. Rejects with a `UserError` when it must not. */
+  claimDataDir(): Promise<void> {
+    return this.stores.file.claim();
+  }
+
   onAnswer(listener: AnswerListener): void {
     this.#listeners.push(listener);
   }
@@ -87,7 +93,7 @@ export class Desk {
     await Promise.all(theirs.map((job) => this.jobs.cancel(job.id)));
     const erased = await this.stores.log.forget(user);
     await this.stores.jobs.forget(user);
-    await this.stores.flush();
+    await this.stores.file.compact();
     return erased;
   }
 
@@ -106,12 +112,13 @@ export class Desk {
       // Telegram redelivers for a day at most.
       chats.prune(now - 2 * DAY),
     ]);
+    await this.stores.file.compact();
   }
 
   async close(): Promise<void> {
     this.dispatcher?.close();
     await (await this.#toolkit)?.close();
-    this.stores.close();
+    await this.stores.close();
   }
 
   #surroundings(): Surroundings {

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, answerOf, type Problem } from '../base/answer.ts';
+import { type Answer, answerOf } from '../base/answer.ts';
 import { type Asker, isFinished, type Job, type JobStatus } from '../base/job.ts';
 import type { Log } from '../base/log.ts';
 import type { Progress, Task } from '../base/task.ts';
 import type { JobStore } from '../db/job-store.ts';
 import { type Answers, faultOf } from './answers.ts';
+import { Backlog } from './backlog.ts';
 import { COSTS, type Quotas } from './quotas.ts';
 
 /** A job that was running in this many crashes may be their cause. */
@@ -32,6 +33,8 @@ interface Live {
 const CANCELLED = new Error('cancelled');
 const STOPPING = new Error('stopping');
 
+const brokenOff = ({ task }: Job): Answer => answerOf(task.request, 'unavailable', { problem: { kind: 'internal' } });
+
 function statusOf({ status, cached, problem }: Answer): JobStatus {
   if (problem?.kind === 'cancelled') return 'cancelled';
   if (status === 'unavailable' || status === 'refused') return 'failed';
@@ -41,10 +44,12 @@ function statusOf({ status, cached, problem }: Answer): JobStatus {
 /** Questions that are stored before they are acknowledged, charged once, and answered even across a crash. */
 export class Jobs {
   readonly #parts: { store: JobStore; answers: Answers; quotas: Quotas; log: Log };
+  readonly #backlog: Backlog;
   readonly #live = new Map<string, Live>();
 
   constructor(parts: { store: JobStore; answers: Answers; quotas: Quotas; log: Log }) {
     this.#parts = parts;
+    this.#backlog = new Backlog(parts.store);
   }
 
   /** Stores the job and starts it. It comes back finished when refused or cached, and undefined when it is a repeat. */
@@ -76,9 +81,9 @@ export class Jobs {
     const owed: Job[] = [];
     for (const job of await this.#parts.store.undelivered(sources)) {
       if (isFinished(job) || this.#live.has(job.id)) owed.push(job);
-      else if (job.attempts >= MAX_ATTEMPTS) owed.push(await this.#fail(job, 'unavailable', { kind: 'internal' }));
+      else if (job.attempts >= MAX_ATTEMPTS) owed.push(await this.#finish(job, brokenOff(job)));
       else {
-        await this.#parts.store.update(job.id, { attempts: job.attempts + 1 });
+        await this.update(job.id, { attempts: job.attempts + 1 });
         owed.push(await this.#admit(job));
       }
     }
@@ -88,7 +93,12 @@ export class Jobs {
   /** A running job comes with its events so far. */
   async get(id: string): Promise<Job | undefined> {
     const live = this.#live.get(id);
-    return live ? { ...live.job, events: [...live.events] } : this.#parts.store.get(id);
+    return live ? { ...live.job, events: [...live.events] } : this.#backlog.get(id);
+  }
+
+  /** Never rejects: what the database will not take now is written when it does. */
+  update(id: string, changes: Partial<Job>): Promise<void> {
+    return this.#backlog.update(id, changes);
   }
 
   running(): Job[] {
@@ -98,7 +108,7 @@ export class Jobs {
   /** Passes on the job's events from the first. Resolves when it ends, or unfinished when the process is stopping. */
   async watch(id: string, listener: (event: Progress) => void): Promise<Job | undefined> {
     const live = this.#live.get(id);
-    const stored = live ? undefined : await this.#parts.store.get(id);
+    const stored = live ? undefined : await this.#backlog.get(id);
     for (const event of live?.events ?? stored?.events ?? []) listener(event);
     live?.listeners.add(listener);
     return live?.done ?? stored;
@@ -117,18 +127,29 @@ export class Jobs {
     await Promise.race([allDone(), sleep(graceMs, undefined, { ref: false })]);
     for (const live of this.#live.values()) live.controller.abort(STOPPING);
     await allDone();
+    await this.#backlog.flush();
   }
 
   async #admit(job: Job): Promise<Job> {
-    const { quotas, answers } = this.#parts;
-    const problem = faultOf(job.task.request) ?? (await quotas.charge(job.id, job, COSTS[job.task.request.action]));
-    if (problem) return this.#fail(job, 'refused', problem);
-    const cached = await answers.cached(job.task, job);
-    if (cached) return this.#finish(job, cached);
+    const answer = await this.#withoutSearching(job);
+    if (answer) return this.#finish(job, answer);
     const live: Omit<Live, 'done'> = { job, events: [], listeners: new Set(), controller: new AbortController() };
     const done = this.#run(live).finally(() => this.#live.delete(job.id));
     this.#live.set(job.id, Object.assign(live, { done }));
     return { ...job };
+  }
+
+  /** Charges the job, and gives its refusal or its cached answer. A stored job must end, so this never rejects. */
+  async #withoutSearching(job: Job): Promise<Answer | undefined> {
+    const { quotas, answers, log } = this.#parts;
+    const { request } = job.task;
+    try {
+      const problem = faultOf(request) ?? (await quotas.charge(job.id, job, COSTS[request.action]));
+      return problem ? answerOf(request, 'refused', { problem }) : await answers.cached(job.task, job);
+    } catch (error) {
+      log.error({ err: error }, 'could not start a job');
+      return brokenOff(job);
+    }
   }
 
   async #run({ job, events, listeners, controller: { signal } }: Omit<Live, 'done'>): Promise<Job> {
@@ -143,23 +164,16 @@ export class Jobs {
     return this.#finish(job, answer ?? cancelled, job.source === 'api' ? events : undefined);
   }
 
-  #fail(job: Job, status: Answer['status'], problem: Problem): Promise<Job> {
-    return this.#finish(job, answerOf(job.task.request, status, { problem }));
-  }
-
   async #finish(job: Job, answer: Answer, events?: Progress[]): Promise<Job> {
-    const { store, log } = this.#parts;
-    const status = statusOf(answer);
     // Without a place to deliver to, the stored answer is the delivery.
     const ending = {
-      status,
+      status: statusOf(answer),
       answer,
       events,
       finishedAt: Date.now(),
       ...(job.delivery === undefined && { delivered: true }),
     };
-    const write = status === 'failed' ? store.updateAndRefund(job.id, ending) : store.update(job.id, ending);
-    await write.catch((error) => log.error({ err: error }, 'could not store an answer'));
+    await this.update(job.id, ending);
     return { ...job, ...ending };
   }
 }

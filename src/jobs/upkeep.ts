@@ -3,6 +3,7 @@ import { HOUR } from '../base/time.ts';
 import { warmEngines } from '../core/search/warm.ts';
 import type { Toolkit } from '../core/toolkit.ts';
 import type { Desk } from './desk.ts';
+import { logStrayErrors } from './stray-errors.ts';
 
 function hourly(log: Log, chore: () => Promise<unknown>): () => void {
   const round = () => chore().catch((error) => log.warn({ err: error }, 'upkeep failed'));
@@ -15,10 +16,14 @@ const freshen = (toolkit: Toolkit): Promise<unknown> =>
   Promise.all([warmEngines(toolkit), toolkit.refreshBlocklists().then(toolkit.blocklist)]);
 
 /** A worker's background work. Returns the function that ends it. */
-export const keepFresh = (toolkit: Toolkit): (() => void) => hourly(toolkit.log, () => freshen(toolkit));
+export function keepFresh(toolkit: Toolkit): () => void {
+  logStrayErrors(toolkit.log);
+  return hourly(toolkit.log, () => freshen(toolkit));
+}
 
 /** The background work of a process that stays up with the database. Returns the function that ends it. */
 export async function startUpkeep(desk: Desk): Promise<() => void> {
+  logStrayErrors(desk.log);
   const toolkit = await desk.toolkit();
   return hourly(desk.log, () => Promise.all([freshen(toolkit), desk.prune()]));
 }

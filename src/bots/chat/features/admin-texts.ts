@@ -20,6 +20,7 @@ export const TEXTS = defineTexts({
     'all-promotional': (query: string) => `“${query}”的结果全部含推广。`,
     engine: (name: string, outcome: string) => `引擎 ${name} 不可用：${outcome}。运行 chayixia doctor 查看详情。`,
     budget: (name: string) => `额度 ${name} 已用完。`,
+    database: '数据库无法写入，暂时不能接受新的问题。',
   },
   'zh-TW': {
     operatorsOnly: '只有營運者（ADMINS）可以使用這個指令。',
@@ -35,6 +36,7 @@ export const TEXTS = defineTexts({
     'all-promotional': (query) => `「${query}」的結果全部含推廣。`,
     engine: (name, outcome) => `引擎 ${name} 無法使用：${outcome}。執行 chayixia doctor 查看詳情。`,
     budget: (name) => `額度 ${name} 已用完。`,
+    database: '資料庫無法寫入，暫時不能接受新的問題。',
   },
   en: {
     operatorsOnly: 'Only the operator (ADMINS) can use this command.',
@@ -52,11 +54,13 @@ export const TEXTS = defineTexts({
     'all-promotional': (query) => `Every result for "${query}" was promotional.`,
     engine: (name, outcome) => `The engine ${name} has given out: ${outcome}. chayixia doctor tells more.`,
     budget: (name) => `The budget ${name} is used up.`,
+    database: 'The database cannot be written, so no new question can be taken.',
   },
 });
 
 export function describeAlert(alert: Alert, lang: Lang): string {
   const texts = TEXTS[lang];
+  if (alert.kind === 'database') return texts.database;
   if (alert.kind === 'budget') return texts.budget(alert.name);
   if (alert.kind === 'engine') return texts.engine(alert.name, CARD_TEXTS[lang].outcomes[alert.outcome]);
   const query = truncate(oneLine(alert.query), 80);

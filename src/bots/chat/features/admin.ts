@@ -66,6 +66,7 @@ export async function alertAdmins(desk: Desk, port: ChatPort, alert: Alert): Pro
       const target = await port.userTarget(id);
       const { lang } = await desk.stores.chats.preferences(scoped(port.platform, target.chatId));
       const texts = (lang ? [lang] : (['zh-CN', 'en'] as const)).map((each) => describeAlert(alert, each));
+      if (alert.kind === 'database') texts.push(alert.advice);
       await port.send(target, textView(`⚠️ ${texts.join('\n')}`));
     }),
   );

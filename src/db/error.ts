@@ -1,0 +1,42 @@
+import { DrizzleQueryError } from 'drizzle-orm/errors';
+import { messageOf, UserError } from '../base/errors.ts';
+
+const RESTORE = 'Move it away with its -wal and -shm files, then put a backup in its place or start without one.';
+
+const ADVICE = {
+  locked: 'is locked by another program. Close that program, such as an sqlite3 shell or a database browser.',
+  full: 'cannot be written: the disk is full or failing. Free some space; what is stored is safe.',
+  denied: 'cannot be opened or written. Let this user write to it and its folder, or set DATA_DIR to another folder.',
+  damaged: `is damaged, and has been left as it is. ${RESTORE}`,
+  foreign: `is not a chayixia database, and has been left as it is. ${RESTORE}`,
+  newer: 'is from a newer release of chayixia, and has been left as it is. Upgrade, or restore an older backup.',
+  other: 'refused a query.',
+};
+
+export type Trouble = keyof typeof ADVICE;
+
+const TROUBLES: [RegExp, Trouble][] = [
+  [/^SQLITE_(BUSY|PROTOCOL)/, 'locked'],
+  [/^SQLITE_(FULL|IOERR)|^E(NOSPC|DQUOT|FBIG)/, 'full'],
+  [/^SQLITE_(READONLY|CANTOPEN|PERM)|^E(ACCES|PERM|ROFS|NOTDIR|EXIST|NOENT)/, 'denied'],
+  [/^SQLITE_CORRUPT/, 'damaged'],
+  [/^SQLITE_NOTADB/, 'foreign'],
+];
+
+/** Names the file, what is wrong with it and the fix. It never holds a query's values. */
+export class DatabaseError extends UserError {
+  readonly trouble: Trouble;
+
+  constructor(file: string, trouble: Trouble, detail?: string) {
+    super(`The database ${file} ${ADVICE[trouble]}${detail ? ` (${detail})` : ''}`);
+    this.trouble = trouble;
+  }
+}
+
+/** Drizzle's own error quotes the query's values, which are questions and tokens, so only its cause goes on. */
+export function toDatabaseError(file: string, thrown: unknown): DatabaseError {
+  const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
+  if (error instanceof DatabaseError) return error;
+  const { code = '' } = error as { code?: string };
+  return new DatabaseError(file, TROUBLES.find(([pattern]) => pattern.test(code))?.[1] ?? 'other', messageOf(error));
+}

@@ -1,0 +1,50 @@
+import type { Job } from '../base/job.ts';
+import { SECOND } from '../base/time.ts';
+import type { JobStore } from '../db/job-store.ts';
+
+const RETRY_MS = SECOND;
+
+/** Changes to stored jobs. Those that the database will not take now stay here, and are written when it does. */
+export class Backlog {
+  readonly #store: JobStore;
+  readonly #unsaved = new Map<string, Partial<Job>>();
+  #retry?: NodeJS.Timeout;
+
+  constructor(store: JobStore) {
+    this.#store = store;
+  }
+
+  /** The job as it will be stored. */
+  async get(id: string): Promise<Job | undefined> {
+    const changes = this.#unsaved.get(id);
+    const job = await this.#store.get(id);
+    return job && { ...job, ...changes };
+  }
+
+  /** Never rejects. A job that has failed gets its charge back. */
+  async update(id: string, changes: Partial<Job>): Promise<void> {
+    this.#unsaved.set(id, { ...this.#unsaved.get(id), ...changes });
+    await this.#save(id);
+  }
+
+  /** Tries what is waiting, up to the first refusal. */
+  async flush(): Promise<void> {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    for (const id of [...this.#unsaved.keys()]) if (!(await this.#save(id))) return;
+  }
+
+  async #save(id: string): Promise<boolean> {
+    const changes = this.#unsaved.get(id);
+    if (!changes) return true;
+    try {
+      await (changes.status === 'failed' ? this.#store.updateAndRefund(id, changes) : this.#store.update(id, changes));
+      if (this.#unsaved.get(id) === changes) this.#unsaved.delete(id);
+      return true;
+    } catch {
+      // The database reports its own trouble.
+      this.#retry ??= setTimeout(() => this.flush(), RETRY_MS).unref();
+      return false;
+    }
+  }
+}
