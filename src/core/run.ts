@@ -4,15 +4,28 @@ import { read } from './pages/read.ts';
 import { search } from './search/search.ts';
 import type { Toolkit } from './toolkit.ts';
 
-/** Does what a task asks, here and now. */
+async function factCheck(toolkit: Toolkit, task: Task, run: Run): Promise<Answer> {
+  const [{ verify }, { modelOf }, { judgeClaim }] = await Promise.all([
+    import('./verify/verify.ts'),
+    import('./model/model.ts'),
+    import('./model/claim.ts'),
+  ]);
+  const model = modelOf(toolkit, run.signal);
+  return verify(toolkit, task, run, model && ((claim, docs) => judgeClaim(model, claim, docs, task.payer)));
+}
+
+/** Does what a task asks, here and now. The rarer actions are loaded on first use. */
 export async function runTask(toolkit: Toolkit, task: Task, run: Run): Promise<Answer> {
   switch (task.request.action) {
+    case 'search':
+      return search(toolkit, task, run);
     case 'read':
-    case 'crawl':
       return read(toolkit.opener, task);
+    case 'crawl':
+      return (await import('./crawl/crawl.ts')).crawl(toolkit, task, run);
     case 'research':
       return (await import('./research/research.ts')).research(toolkit, task, run);
-    default:
-      return search(toolkit, task, run);
+    case 'verify':
+      return factCheck(toolkit, task, run);
   }
 }

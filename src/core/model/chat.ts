@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Answer } from '../../base/answer.ts';
 import type { Lang } from '../../base/lang.ts';
 import { hasHan, oneLine } from '../../base/text.ts';
-import { widthOf } from '../assess/letters.ts';
+import { foldAligned, widthOf } from '../assess/letters.ts';
 import { CLOSE, citedText, keepsTo, LOOSE } from './grounding.ts';
-import { invents } from './inventions.ts';
+import { figuresIn, invents } from './inventions.ts';
 import { LANGUAGES, type Model, objectIn } from './model.ts';
 import { withoutPlanted } from './planted.ts';
 import { writeFrom } from './write.ts';
@@ -39,8 +39,11 @@ Use the words and the language of the two, and do not answer it. Reply with JSON
 function isTranslation(text: string, original: string, lang: Lang): boolean {
   const [width, originalWidth] = [widthOf(text), widthOf(original)];
   const inProportion = width <= STRETCH * originalWidth + 20 && originalWidth <= STRETCH * width + 20;
-  const inLanguage = text === original || lang === 'en' ? true : hasHan(text);
-  return text !== '' && inProportion && inLanguage && !invents(text, original);
+  const inLanguage = text === original || lang === 'en' || hasHan(text);
+  const [figures, kept] = [figuresIn(foldAligned(original)), figuresIn(foldAligned(text))];
+  // Some figures turn into words, as 两个 into "both", but not most.
+  const keepsFigures = figures.length < 2 || 2 * figures.filter((n) => kept.includes(n)).length >= figures.length;
+  return text !== '' && inProportion && inLanguage && keepsFigures && !invents(text, original);
 }
 
 /** One translation for each passage, or none at all. What a passage says to a model is left out of it. */

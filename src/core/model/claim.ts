@@ -2,23 +2,12 @@ import { z } from 'zod';
 import type { Verdict } from '../../base/answer.ts';
 import { foldAligned } from '../assess/letters.ts';
 import { type Doc, weigh } from '../assess/weigh.ts';
+import type { ClaimCheck, Evidence } from '../verify/check-claim.ts';
 import { figuresIn } from './inventions.ts';
 import { type Model, objectIn } from './model.ts';
 import { withoutPlanted } from './planted.ts';
 
 const MAX_PASSAGES = 18;
-
-interface Passage {
-  text: string;
-  /** Indices into the documents. */
-  docs: number[];
-}
-
-export interface ClaimJudgement {
-  verdict: Verdict;
-  supporting: Passage[];
-  refuting: Passage[];
-}
 
 const Reply = z.object({
   verdict: z.enum(['supported', 'refuted', 'conflicting', 'insufficient']),
@@ -31,7 +20,7 @@ state that it is true, and those that state that it is false or contradict it. A
 a rumour or a question, or is about something else, belongs in neither list. Reply with JSON only:
 {"verdict": "supported" | "refuted" | "conflicting" | "insufficient", "supporting": [numbers], "refuting": [numbers]}`;
 
-function passagesOn(claim: string, pages: Doc[]): Passage[] {
+function passagesOn(claim: string, pages: Doc[]): Evidence[] {
   const docs = pages.map((doc) => ({ ...doc, text: withoutPlanted(doc.text) }));
   const { order, weights } = weigh(claim, docs);
   const texts = new Set(order.flatMap((i) => (weights[i]?.addresses ? weights[i].summary : [])));
@@ -40,13 +29,13 @@ function passagesOn(claim: string, pages: Doc[]): Passage[] {
     .map((text) => ({ text, docs: order.filter((i) => docs[i]?.text.includes(text)) }));
 }
 
-function verdictOf(supporting: Passage[], refuting: Passage[]): Verdict {
+function verdictOf(supporting: Evidence[], refuting: Evidence[]): Verdict {
   if (supporting.length) return refuting.length ? 'conflicting' : 'supported';
   return refuting.length ? 'refuted' : 'insufficient';
 }
 
 /** Support has the claim's figures, in one passage or another. */
-function holdsFigures(claim: string, supporting: Passage[]): boolean {
+function holdsFigures(claim: string, supporting: Evidence[]): boolean {
   const held = new Set(supporting.flatMap(({ text }) => figuresIn(foldAligned(text))));
   return figuresIn(foldAligned(claim)).every((figure) => held.has(figure));
 }
@@ -57,7 +46,7 @@ export async function judgeClaim(
   claim: string,
   docs: Doc[],
   payer?: string,
-): Promise<ClaimJudgement | undefined> {
+): Promise<ClaimCheck | undefined> {
   const passages = passagesOn(claim, docs);
   if (!passages.length) return undefined;
   const data = { claim, passages: passages.map(({ text }, i) => `[${i + 1}] ${text}`) };

@@ -3,6 +3,7 @@ import { oneLine } from '../../base/text.ts';
 import { foldAligned } from '../assess/letters.ts';
 import { sentenceSpans } from '../assess/sentences.ts';
 import { isStopCharacter, wordsOf } from '../assess/words.ts';
+import { NEGATION } from '../verify/cues.ts';
 import { figuresIn, invents } from './inventions.ts';
 
 /** A sentence of the model's, with the numbers of the sources that bear it out. */
@@ -23,10 +24,11 @@ export const LOOSE: Leeway = { share: 0.45, run: 3 };
 const CITATION = /\s?[[【]\^?(\d{1,3}(?:\s?[,，、]\s?\d{1,3}){0,9})[\]】]/g;
 const CLOSING_CITATIONS = /([。！？.!?])((?: ?[[【][\d,，、^ ]{1,40}[\]】]){1,10})/g;
 const CLAUSE_END = /[;。!?]|[,:](?!\d)|\.(?!\d)/;
-const NEGATION = /不(?![仅但过同少断])|没有|未(?!来)|无法|并非|\b(?:not|no|never|cannot)\b|n['’]t\b/;
+/** Rewording adds these, and they claim nothing. */
+const LINKING = '为有达到属于并且以个';
 const NAME = /(?<=[^\p{sc=Latin}])\p{Lu}\p{sc=Latin}+|\p{Lu}{2,}/gu;
 
-export const denies = (folded: string): boolean => NEGATION.test(folded);
+export const denies = (folded: string): boolean => folded.search(NEGATION) >= 0;
 
 const keysOf = (folded: string): string[] => wordsOf(folded).flatMap(({ key }) => (/^\d/.test(key) ? [] : key));
 
@@ -38,7 +40,9 @@ export function keepsTo(text: string, material: string, { share, run }: Leeway):
   const units = [...folded.matchAll(/\p{sc=Han}|(?:(?!\p{sc=Han})\p{L})+/gu)].flatMap(({ 0: unit, index }) => {
     if (!/\p{sc=Han}/u.test(unit)) return keysOf(unit).map((key) => ({ size: 1, isKnown: known.has(key) }));
     const pairs = [folded.slice(Math.max(0, index - 1), index + 1), folded.slice(index, index + 2)];
-    return isStopCharacter(unit) ? [] : { size: 0.5, isKnown: pairs.some((pair) => pair[1] && given.includes(pair)) };
+    return isStopCharacter(unit) || LINKING.includes(unit)
+      ? []
+      : { size: 0.5, isKnown: pairs.some((pair) => pair[1] && given.includes(pair)) };
   });
   let [all, strange, inRow] = [0, 0, 0];
   for (const { size, isKnown } of units) {

@@ -51,13 +51,13 @@ function findingOf(statement: Statement, alike: Statement[], originOf: OriginOf,
   return { statement, holders, echoes, support: heard.size };
 }
 
-function meritOf({ cover, figures, source }: Statement, { trustedFirst }: Method): number {
+function meritOf({ bearing, figures, source }: Statement, { trustedFirst }: Method): number {
   const bonuses = [
     figures.size > 0 && MERIT.figures,
     source.result.grade === 'high' && MERIT.high,
     trustedFirst && source.trusted && MERIT.trusted,
   ];
-  return bonuses.reduce<number>((sum, bonus) => sum + (bonus || 0), cover);
+  return bonuses.reduce<number>((sum, bonus) => sum + (bonus || 0), bearing);
 }
 
 /** Groups the sentences that say the same, each group under its best. */
@@ -90,8 +90,10 @@ function topicOf(question: Question, sources: Source[], originOf: OriginOf, meth
   const answers = (answer?.quotes ?? []).flatMap(({ text, sources: numbers }) => {
     const holders = holdersOf(numbers);
     if (!holders[0]) return [];
-    const statement = statementOf(text, holders[0], query);
-    const alike = statements.filter((other) => agree(statement, other));
+    const { offers } = statements.find((other) => other.text.includes(text)) ?? {};
+    const statement = statementOf({ text, bearing: 1, offers }, holders[0], query);
+    // An answer is confirmed by the same value, in whatever words.
+    const alike = statements.filter((other) => agree(statement, other) || (offers && other.offers === offers));
     return findingOf(statement, alike, originOf, holders);
   });
   const disputes = conflicts.map(({ values }) => ({

@@ -15,9 +15,10 @@ export interface Lead {
 
 /** An aspect is covered once there are this many findings on it. */
 const FINDINGS_THAT_COVER = 2;
-const FINDINGS_TO_CHECK = 6;
-const CHECKED_WIDTH = 90;
+const CHECKS_BEFORE_ASPECTS = 6;
+const CHECKED_WIDTH = 60;
 const MAX_SUBJECT_LENGTH = 120;
+const NO_WORD = /[^\p{L}\p{N}.%]|\.(?!\d)/gu;
 
 export const findingsOn = (aspect: Aspect, findings: Finding[]): Finding[] =>
   findings.filter(({ statement }) => CUES[aspect].test(statement.folded));
@@ -30,10 +31,11 @@ const about = ({ question }: Topic, words: string): Lead => ({
 const wordsFor = ({ question }: Topic) => TEXTS[question.request.lang].searchWords;
 
 /** A finding is looked for in its own words, without the marks that an engine would take for operators. */
-function secondSource({ question }: Topic, { statement: { text } }: Finding): Lead {
+function secondSource(topic: Topic, { statement: { text } }: Finding): Lead {
   const figure = Math.max(0, text.search(/\d/));
-  const words = clip(text, { start: figure, end: figure + 1 }, CHECKED_WIDTH).replace(/[^\p{L}\p{N}.%]+/gu, ' ');
-  return { question, query: oneLine(words) };
+  const words = clip(text, { start: figure, end: figure + 1 }, CHECKED_WIDTH).replace(NO_WORD, ' ');
+  const lead = about(topic, words);
+  return words.includes(about(topic, '').query) ? { ...lead, query: oneLine(words) } : lead;
 }
 
 const unconfirmed = (topic: Topic, findings: Finding[]): Lead[] =>
@@ -48,7 +50,7 @@ function openAspects(topic: Topic): Lead[] {
 }
 
 /** What is still missing, the most pressing first. */
-export function gapsIn({ topics }: Digest, { crossChecks }: Method): Lead[] {
+export function gapsIn({ topics }: Digest, { crossChecks, length }: Method): Lead[] {
   const searched = topics.filter(({ question }) => question.judged);
   const whole = searched.slice(0, 1);
   const checks = whole.flatMap((topic) => unconfirmed(topic, [...topic.answers, ...topic.findings]));
@@ -59,8 +61,9 @@ export function gapsIn({ topics }: Digest, { crossChecks }: Method): Lead[] {
     ...searched.filter(({ answers }) => !answers.length).map((topic) => about(topic, '')),
     ...searched.filter(({ disputes }) => disputes.length).map((topic) => about(topic, wordsFor(topic).official)),
     ...searched.flatMap((topic) => unconfirmed(topic, topic.answers.slice(0, 1))),
-    ...(crossChecks ? checks.slice(0, FINDINGS_TO_CHECK) : []),
+    ...(crossChecks ? checks.slice(0, CHECKS_BEFORE_ASPECTS) : []),
     ...whole.flatMap(openAspects),
+    ...(crossChecks ? checks.slice(CHECKS_BEFORE_ASPECTS, length.findings) : []),
   ];
 }
 

@@ -18,11 +18,13 @@ interface Effort {
   timeLimitMs: number;
   /** Every finding with one source is searched for a second, and the report shows the sources side by side. */
   crossChecks?: boolean;
+  /** Even the first round's pages are only opened directly. */
+  brisk?: boolean;
 }
 
-export const EFFORTS: Record<Mode, Effort> = {
-  quota: { rounds: 1, leadsPerRound: 0, timeLimitMs: 45 * SECOND },
-  'production-web': { rounds: 2, leadsPerRound: 2, timeLimitMs: 45 * SECOND },
+const EFFORTS: Record<Mode, Effort> = {
+  quota: { rounds: 1, leadsPerRound: 0, timeLimitMs: 45 * SECOND, brisk: true },
+  'production-web': { rounds: 2, leadsPerRound: 2, timeLimitMs: 45 * SECOND, brisk: true },
   balanced: { rounds: 3, leadsPerRound: 2, timeLimitMs: 90 * SECOND },
   thinking: { rounds: 4, leadsPerRound: 3, timeLimitMs: 3 * MINUTE, crossChecks: true },
   verified: { rounds: 5, leadsPerRound: 3, timeLimitMs: 4 * MINUTE, crossChecks: true },

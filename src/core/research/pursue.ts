@@ -1,7 +1,8 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Visit } from '../../base/page.ts';
 import type { Run, Task } from '../../base/task.ts';
 import { SECOND } from '../../base/time.ts';
-import { Opener } from '../pages/opener.ts';
+import { Opener, type Opening } from '../pages/opener.ts';
 import type { Findings } from '../search/findings.ts';
 import { inquiryFor, type Strategy } from '../search/inquiry.ts';
 import { find } from '../search/search.ts';
@@ -14,6 +15,7 @@ import { type Method, narrowed } from './method.ts';
 const LONGEST_COURTESY_MS = 10 * SECOND;
 /** For engines that are asked in turn: how many pages are enough, and how many engines. */
 const IN_TURN = { pages: 6, engines: 3 };
+const BRISK_PAGE_MS = 4 * SECOND;
 
 export interface Job {
   toolkit: Toolkit;
@@ -23,11 +25,19 @@ export interface Job {
   dossier: Dossier;
 }
 
-/** The toolkit without what the mode rules out for opening pages. */
-export function equipped(toolkit: Toolkit, { mode }: Method): Toolkit {
-  const opening = (parts: Partial<Toolkit>) => ({ ...toolkit, opener: new Opener({ ...toolkit, ...parts }) });
-  if (mode === 'quota') return opening({ spend: async () => false });
-  return mode === 'production-web' ? opening({ browser: { ...toolkit.browser, available: false } }) : toolkit;
+/** For pages that only add to what there is: none is worth a reader service, the browser or a long wait. */
+class BriskOpener extends Opener {
+  readonly #shared: Opener;
+
+  constructor(toolkit: Toolkit) {
+    super(toolkit);
+    this.#shared = toolkit.opener;
+  }
+
+  override open(url: string, { payer }: Opening = {}): Promise<Visit> {
+    const tooSlow = sleep<Visit>(BRISK_PAGE_MS, { status: 'failed', reason: 'timeout' }, { ref: false });
+    return Promise.race([this.#shared.open(url, { payer }), tooSlow]);
+  }
 }
 
 function taskFor({ task }: Job, { question, query }: Lead, max: number): Task {
@@ -50,7 +60,9 @@ async function giveWay({ toolkit, run, method }: Job, task: Task): Promise<void>
 }
 
 async function follow(job: Job, lead: Lead, places: number): Promise<Findings['calls']> {
-  const { toolkit, run, method, dossier } = job;
+  const { run, method, dossier } = job;
+  const isBrisk = method.brisk || dossier.whole.judged !== undefined;
+  const toolkit = isBrisk ? { ...job.toolkit, opener: new BriskOpener(job.toolkit) } : job.toolkit;
   const calls: Findings['calls'] = [];
   const strategy: Strategy = narrowed(method.strategy, ({ id }) => !calls.some(({ engine }) => engine === id));
   const turns = method.inTurn && !lead.question.request.named ? IN_TURN.engines : 1;

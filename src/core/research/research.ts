@@ -10,7 +10,7 @@ import type { Toolkit } from '../toolkit.ts';
 import { type Dispute, digestOf } from './digest.ts';
 import { Dossier, type Source } from './dossier.ts';
 import { methodFor } from './method.ts';
-import { equipped, type Job } from './pursue.ts';
+import type { Job } from './pursue.ts';
 import { documentOf } from './report.ts';
 import { searchInRounds } from './rounds.ts';
 import { type Selection, select } from './select.ts';
@@ -89,7 +89,7 @@ export async function research(
   run.emit({ type: 'stage', phase: 'plan', turn: 0, detail: request.query });
   const dossier = new Dossier(task, await toolkit.blocklist());
   for (const part of splitQuestion(request.query)) dossier.ask('part', part);
-  const job: Job = { toolkit: equipped(toolkit, method), task, run, method, dossier };
+  const job: Job = { toolkit, task, run, method, dossier };
   const tooLate = AbortSignal.timeout(MODEL_LIMIT_MS);
   const model = modelOf(toolkit, AbortSignal.any([run.signal, tooLate]));
   const planned = model && plan(model, job);

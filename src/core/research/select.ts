@@ -9,8 +9,8 @@ import { agree, countShared } from './statements.ts';
 
 /** With more than this share of its words already said, a sentence is a repeat. */
 const REPEAT = 0.6;
-/** The share of its question that a key point holds, and a finding under a sub-question. */
-const CLOSE_COVER = 0.6;
+/** How closely a key point bears on the question, and a finding on its sub-question. */
+const CLOSE_BEARING = 0.7;
 
 export type Subject = { kind: 'key' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
 
@@ -67,7 +67,8 @@ function answersOf([whole, ...others]: Topic[], said: Said): Finding[] {
   ];
 }
 
-const closeTo = ({ findings }: Topic): Finding[] => findings.filter(({ statement }) => statement.cover >= CLOSE_COVER);
+const closeTo = ({ findings }: Topic): Finding[] =>
+  findings.filter(({ statement }) => statement.bearing >= CLOSE_BEARING);
 
 /** Each section with all that could stand in it. */
 function offersOf([whole, ...others]: Topic[], request: Request): Section[] {

@@ -34,7 +34,7 @@ const without = (text: string, pattern: RegExp): string => piecesOf(text, patter
 /** What a question is about, without the words that ask. */
 export const subjectOf = (query: string): string => without(without(query, ASKING), FRAMING) || query;
 
-/** The members of "A、B 和 C". A joiner counts only as a word of its own, which it is not in 碳中和. */
+/** The members of "A、B 和 C". A joiner counts only as a word of its own, as it is not in 共和国 or 碳中和. */
 function membersOf(text: string): string[] {
   const folded = foldAligned(text);
   const members: string[] = [];
@@ -42,11 +42,11 @@ function membersOf(text: string): string[] {
   for (const word of segmentWords(folded.replace(/(?<=\bvs)\./, ' '))) {
     const at = folded.indexOf(word, end);
     end = at + word.length;
-    if (!JOINERS.test(word)) continue;
+    if (!JOINERS.test(word) || folded.slice(at - 1, end) === '中和') continue;
     members.push(text.slice(start, at));
     start = end + Number(folded[end] === '.');
   }
-  return [...members, text.slice(start)].flatMap((member) => piecesOf(member, /、|, /g));
+  return [...members, text.slice(start)].flatMap((member) => piecesOf(member, /、|, |\?/g));
 }
 
 /** Gives every member what the first or the last says for them all: "X的A和B", "A和B的X", "A and B of X". */

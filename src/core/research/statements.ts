@@ -1,85 +1,112 @@
+import { gather, type ScoredPage } from '../assess/evidence.ts';
 import { foldAligned, widthOf } from '../assess/letters.ts';
-import { readQuestion } from '../assess/question.ts';
-import { coverage, type Scan, scan } from '../assess/scan.ts';
-import { wordsOf } from '../assess/words.ts';
+import { sum } from '../assess/model.ts';
+import { isComplete, isQuestion, isSalesTalk } from '../assess/passages.ts';
+import { type Question, readQuestion } from '../assess/question.ts';
+import { excerpt } from '../assess/quotes.ts';
+import { coverage } from '../assess/scan.ts';
+import { WEIGHTS } from '../assess/weights.ts';
+import { COMMON_WORDS, wordsOf } from '../assess/words.ts';
 import { denies } from '../model/grounding.ts';
 import { figuresIn } from '../model/inventions.ts';
 import type { Source } from './dossier.ts';
+import { subjectOf } from './split.ts';
+
+interface Sentence {
+  text: string;
+  /** How closely it bears on the question: the share that it holds, and up to 1 more for a likely answer. */
+  bearing: number;
+  /** The date, figure or name that it offers as the answer. It is the same object for sentences that agree. */
+  offers?: object;
+}
 
 /** A sentence of a source, word for word. */
-export interface Statement {
-  text: string;
+export interface Statement extends Sentence {
   folded: string;
   source: Source;
-  /** The share of the question that it holds. */
-  cover: number;
-  /** Its words that the question does not have. */
+  /** Its words and figures that the question does not have. */
   news: Set<string>;
   figures: Set<number>;
 }
 
 const WIDTH = { least: 28, most: 360 };
 const STATEMENTS_PER_PAGE = 12;
-/** A sentence is on the subject when it holds this much of the question, or less in a paragraph that holds most. */
-const COVER = { alone: 0.5, inContext: 0.3, context: 0.7 };
-const COMPLETE = /[.。!][”"’)」]?$/;
+/** How much of the subject a sentence must name: more when one value is asked for, less after one that names most. */
+const COVER = { open: 0.5, narrow: 0.7, following: 0.3, followed: 0.8 };
+/** A likely answer is this relevant, and scores within this gap of the best. */
+const LIKELY = { relevance: 0.5, gap: 3 };
 /** Out of its paragraph, such a sentence would say something else, or nothing. */
-const DANGLING =
-  /^(?:[但而且它他她这那其该]|因此|所以|此外|另外|同时|不过|然而|[,、)”」]|(?:but|and|so|however|also|it|its|this|that|these|those|they|he|she)\b)/;
+const DANGLING = /^(?:[它他她这那其该,、)”」]|因此|所以|(?:so|it|its|this|that|these|those|they|he|she)\b)/;
 /** The share of the shorter sentence's words that two have in common when they say the same. */
 const ALIKE = 0.55;
 
-export function statementOf(text: string, source: Source, query: string, cover = 1): Statement {
-  const [folded, asked] = [foldAligned(text), foldAligned(query)];
+export function statementOf(sentence: Sentence, source: Source, query: string): Statement {
+  const [folded, asked] = [foldAligned(sentence.text), foldAligned(query)];
   const known = new Set([...wordsOf(asked).map(({ key }) => key), ...figuresIn(asked)]);
-  const isNew = (word: string | number) => !known.has(word);
-  const words = wordsOf(folded).map(({ key }) => key);
-  const [news, figures] = [new Set(words.filter(isNew)), new Set(figuresIn(folded).filter(isNew))];
-  return { text, folded, source, cover, news, figures };
+  const words = wordsOf(folded).flatMap(({ key }) => (known.has(key) || COMMON_WORDS.has(key) ? [] : key));
+  const figures = figuresIn(folded).filter((figure) => !known.has(figure));
+  return { ...sentence, folded, source, news: new Set(words), figures: new Set(figures) };
 }
 
-/** Terms count by how many of the pages have them, which leaves out the asker's own turns of phrase. */
-function sharesOf(scans: Scan[], terms: string[]): number[] {
-  const holders = terms.map((_, term) => scans.filter(({ counts }) => counts[term]).length + scans.length / 4);
-  const total = holders.reduce((sum, count) => sum + count, 0);
-  return holders.map((count) => count / total);
+/** The shares of the question's terms, with none for those that only frame it, such as 现状 and "overview". */
+function subjectShares({ terms, shares }: Question, query: string): number[] {
+  const subject = new Set(readQuestion(subjectOf(query)).terms);
+  const kept = terms.map((term, i) => (subject.has(term) ? (shares[i] ?? 0) : 0));
+  return kept.map((share) => share / (sum(kept) || 1));
 }
 
-function onSubject({ doc, folded, sentences }: Scan, shares: number[]): { text: string; cover: number }[] {
-  const chosen = sentences.flatMap(({ start, end, matches }, i) => {
+function sentencesFrom(page: ScoredPage, question: Question, shares: number[], bestScore: number): Sentence[] {
+  const { doc, folded, sentences, passages } = page;
+  return sentences.flatMap(({ start, end, matches }, i) => {
+    const passage = passages.find(({ index }) => index === i);
     const cover = coverage(matches, shares);
-    if (cover < COVER.inContext) return [];
+    if ((!passage && cover < COVER.following) || passage?.otherYear) return [];
     const [text, plain, before] = [doc.text.slice(start, end), folded.slice(start, end), sentences[i - 1]];
-    const width = widthOf(text);
-    if (width < WIDTH.least || width > WIDTH.most || !COMPLETE.test(plain) || DANGLING.test(plain)) return [];
+    if (widthOf(text) < WIDTH.least || text === doc.title || isQuestion(text) || isSalesTalk(plain)) return [];
+    const merit = passage && passage.relevance >= LIKELY.relevance ? 1 + (passage.score - bestScore) / LIKELY.gap : 0;
+    if (passage && merit > 0 && (question.kind ? passage.mention : isComplete(text))) {
+      const shown = excerpt(passage, passage.mention?.value, WIDTH.most);
+      return { text: shown, bearing: passage.relevance + merit, offers: passage.candidate };
+    }
     const follows = before && !doc.text.slice(before.end, start).includes('\n');
-    const context = follows ? coverage(before.matches, shares) : 0;
-    return cover >= COVER.alone || context >= COVER.context ? { text, cover } : [];
+    const isOnSubject = question.kind
+      ? cover >= COVER.narrow
+      : cover >= (follows && coverage(before.matches, shares) >= COVER.followed ? COVER.following : COVER.open);
+    const standsAlone = isComplete(text) && widthOf(text) <= WIDTH.most && !DANGLING.test(plain);
+    return isOnSubject && standsAlone ? { text, bearing: cover, offers: passage?.candidate } : [];
   });
-  return chosen.sort((a, b) => b.cover - a.cover).slice(0, STATEMENTS_PER_PAGE);
 }
 
 /** The sentences of these pages that are about a question and can stand on their own. */
 export function statementsOn(query: string, sources: Source[]): Statement[] {
-  const { terms } = readQuestion(query);
-  const scans = sources.map(({ result, text }) => scan({ title: result.title, text }, terms));
-  const shares = sharesOf(scans, terms);
+  const question = readQuestion(query);
+  const docs = sources.map(({ result: { title, url, engineRank }, text }) => ({
+    title,
+    url,
+    text,
+    position: engineRank,
+  }));
+  const { pages } = gather(question, docs, WEIGHTS);
+  const shares = subjectShares(question, query);
+  const bestScore = Math.max(...pages.map(({ passages }) => passages[0]?.score ?? -Infinity));
   return sources.flatMap((source, i) =>
-    onSubject(scans[i] as Scan, shares).map(({ text, cover }) => statementOf(text, source, query, cover)),
+    sentencesFrom(pages[i] as ScoredPage, question, shares, bestScore)
+      .sort((a, b) => b.bearing - a.bearing)
+      .slice(0, STATEMENTS_PER_PAGE)
+      .map((sentence) => statementOf(sentence, source, query)),
   );
 }
 
 export const countShared = <T>(a: Set<T>, b: Set<T>): number => [...a].filter((item) => b.has(item)).length;
 
-/** Whether two sentences report the same thing. Different figures, or a denial on one side, never do. */
+/** Whether two sentences report the same thing. Different figures or answers, or a denial on one side, never do. */
 export function agree(a: Statement, b: Statement): boolean {
   if (a.folded.includes(b.folded) || b.folded.includes(a.folded)) return true;
-  if (denies(a.folded) !== denies(b.folded)) return false;
-  const sameFigures = countShared(a.figures, b.figures);
-  const fewerFigures = Math.min(a.figures.size, b.figures.size);
-  if (sameFigures < fewerFigures) return false;
+  if (a.offers && b.offers && a.offers !== b.offers) return false;
   const shared = countShared(a.news, b.news);
-  if (shared >= 2 && shared >= ALIKE * Math.min(a.news.size, b.news.size)) return true;
-  // Both answer the question itself, with the same figure.
-  return sameFigures > 0 && Math.min(a.cover, b.cover) >= COVER.context;
+  return (
+    shared >= Math.max(2, ALIKE * Math.min(a.news.size, b.news.size)) &&
+    countShared(a.figures, b.figures) === Math.min(a.figures.size, b.figures.size) &&
+    denies(a.folded) === denies(b.folded)
+  );
 }

@@ -52,7 +52,7 @@ it('makes at most four parts of any text, and no empty one', () => {
   );
   const property = fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
     const parts = splitQuestion(pieces.join(''));
-    return parts.length <= 4 && parts.every((part) => part && part.isWellFormed());
+    return parts.length <= 4 && parts.every((part) => part !== '' && part.isWellFormed());
   });
   fc.assert(property, { seed: 6, numRuns: 500 });
 });
