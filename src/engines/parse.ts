@@ -3,12 +3,28 @@ import type { Hit } from '../base/hit.ts';
 import { oneLine } from '../base/text.ts';
 import type { Parsed } from './engine.ts';
 
-export const html = (body: string): CheerioAPI => load(body);
+/** The parser's time grows with the square of this. No results page comes near it. */
+const MAX_UNCLOSED_TAGS = 8000;
 
-export const xml = (body: string): CheerioAPI => load(body, { xml: true });
+function shallow(markup: string): string {
+  const open = new Map<string, number>();
+  let unclosed = 0;
+  for (const [, closing, name = ''] of markup.matchAll(/<(\/?)([a-z][\w:-]*)/gi)) {
+    const before = open.get(name) ?? 0;
+    const after = closing ? Math.max(0, before - 1) : before + 1;
+    open.set(name, after);
+    unclosed += after - before;
+    if (unclosed > MAX_UNCLOSED_TAGS) throw new Error(`More than ${MAX_UNCLOSED_TAGS} unclosed tags`);
+  }
+  return markup;
+}
+
+export const html = (body: string): CheerioAPI => load(shallow(body));
+
+export const xml = (body: string): CheerioAPI => load(shallow(body), { xml: true });
 
 /** The text of a field that holds markup or entities. */
-export const plain = (markup: string | null | undefined): string => oneLine(load(markup ?? '').text());
+export const plain = (markup: string | null | undefined): string => oneLine(html(markup ?? '').text());
 
 /** YYYY-MM-DD from an ISO or RFC date or epoch milliseconds; undefined when it is no date. */
 export function isoDay(value: string | number | null | undefined): string | undefined {

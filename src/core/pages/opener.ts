@@ -1,18 +1,22 @@
 import { LRUCache } from 'lru-cache';
 import type { Visit } from '../../base/page.ts';
 import { MINUTE } from '../../base/time.ts';
+import { onSite } from '../../base/url.ts';
+import { ENGINES } from '../../engines/index.ts';
 import type { Browser } from '../../reader/browser/browser.ts';
 import type { Reader } from '../../reader/pool.ts';
 import { byError, visitDirectly, visitOf } from './direct.ts';
+import { addressBehind } from './forwarded.ts';
 import { type ServiceParts, visitByService } from './services.ts';
 
 const CACHE_LIFE_MS = 5 * MINUTE;
 const CACHE_CHARACTERS = 12e6;
 /** Papers and reports that people paste are often larger than search results. */
 const MAX_PASTED_BYTES = 20 * 2 ** 20;
+const WALLED_SITES = ENGINES.flatMap(({ walled, site }) => (walled && site ? site.domain : []));
 
 export interface Opening {
-  /** A page that yields no text may go on to a reader service and the browser. */
+  /** A page that yields no text may go on to a reader service and the browser, unless its site is walled. */
   climb?: boolean;
   /** A user typed this address, so it may be private. */
   pasted?: boolean;
@@ -61,10 +65,13 @@ export class Opener {
     }
   }
 
-  async #climb(url: string, { climb, pasted, payer }: Opening): Promise<Visit> {
+  async #climb(link: string, { climb, pasted, payer }: Opening): Promise<Visit> {
     const { settings, browser } = this.#parts;
+    const url = await addressBehind(this.#parts, link);
+    if (!url) return { status: 'failed', reason: 'blocked' };
     const direct = await visitDirectly(this.#parts, url, pasted ? { maxBytes: MAX_PASTED_BYTES } : {});
     if (!climb || direct.status !== 'failed' || !['blocked', 'needs-browser'].includes(direct.reason)) return direct;
+    if (!pasted && WALLED_SITES.some((site) => onSite(url, site))) return direct;
     const served =
       !pasted || settings.SHARE_PASTED_URLS ? await visitByService(this.#parts, url, payer).catch(() => {}) : undefined;
     if (served) return served;

@@ -12,7 +12,6 @@ const assumedMs = (place: number): number => 400 + 200 * place;
 const PLACE_OUTSIDE_REGION = 12;
 /** An engine that is weak in the question's language, or has already been asked it, counts as this much slower. */
 const HANDICAP = 4;
-const CHINESE_ONLY = new Set(['baidu', 'so360', 'sogou', 'quark', 'bocha']);
 
 export interface Entrant {
   engine: Engine;
@@ -49,7 +48,7 @@ export class Lineup {
   #expectedMs(engine: Engine, rung: Rung, { query, ledger }: Inquiry): number {
     const { settings, health } = this.#parts;
     const place = engine.order?.[settings.REGION] ?? PLACE_OUTSIDE_REGION;
-    const handicapped = (CHINESE_ONLY.has(engine.id) && !hasHan(query.text)) || ledger.hasAsked(engine.id, query.text);
+    const handicapped = (engine.chineseOnly && !hasHan(query.text)) || ledger.hasAsked(engine.id, query.text);
     return health.expectedMs(rungId(engine, rung), assumedMs(place)) * (handicapped ? HANDICAP : 1);
   }
 }

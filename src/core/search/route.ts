@@ -4,9 +4,17 @@ import { hasHan } from '../../base/text.ts';
 import type { Engine } from '../../engines/engine.ts';
 import { findEngine } from '../../engines/index.ts';
 
+export interface Site extends Engine {
+  /** Nobody named it: it runs beside the general search, which should not wait long for it. */
+  specialist?: boolean;
+}
+
 /** The sites that a request goes to, given what the operator has set up. */
-export function sitesFor({ sites, named, query }: Request, settings: Settings): Engine[] {
+export function sitesFor({ sites, named, query }: Request, settings: Settings): Site[] {
   const braveForTavily = !named && settings.BRAVE_API_KEY && hasHan(query);
   const ids = sites.map((id) => (id === 'tavily' && braveForTavily ? 'brave-api' : id));
-  return ids.filter((id) => named || !settings.DISABLED_ENGINES.includes(id)).flatMap((id) => findEngine(id) ?? []);
+  return ids
+    .filter((id) => named || !settings.DISABLED_ENGINES.includes(id))
+    .flatMap((id) => findEngine(id) ?? [])
+    .map((engine) => ({ ...engine, specialist: !named }));
 }

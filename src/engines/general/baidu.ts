@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Hit } from '../../base/hit.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
+import { spanStart } from '../options.ts';
 import { absolute, leanHtml, listed, plain, scraped } from '../parse.ts';
-import { spanStart } from './options.ts';
-import { chinaDay, dated, printedDay } from './snippet.ts';
+import { chinaDay, dated, printedDay } from '../snippet.ts';
 
 const HOME = 'https://www.baidu.com/';
 /** Its captchas lift sooner than those of other engines. */
@@ -76,6 +76,7 @@ export const baidu = defineEngine({
   kind: 'web',
   order: { global: 3, cn: 3 },
   mainland: ['baidu.com'],
+  chineseOnly: true,
   minIntervalMs: 2000,
   rungs: [
     {

@@ -1,7 +1,7 @@
 import type { Settings } from '../../base/settings.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
 import { absolute, leanHtml, parameter, plain, scraped, xml } from '../parse.ts';
-import { dated } from './snippet.ts';
+import { dated } from '../snippet.ts';
 
 const SPANS = { day: 'ex1:"ez1"', week: 'ex1:"ez2"', month: 'ex1:"ez3"', year: undefined };
 

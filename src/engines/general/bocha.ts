@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { bearer, splitSites } from '../options.ts';
 import { isoDay, listed } from '../parse.ts';
-import { text } from './fields.ts';
-import { bearer, splitSites } from './options.ts';
 
 const MAX_RESULTS = 50;
 const SPANS = { day: 'oneDay', week: 'oneWeek', month: 'oneMonth', year: 'oneYear' };
@@ -40,6 +40,7 @@ export const bocha = defineEngine({
   kind: 'web',
   order: { global: 11, cn: 7 },
   mainland: ['bochaai.com'],
+  chineseOnly: true,
   minIntervalMs: 1000,
   rungs: [
     {

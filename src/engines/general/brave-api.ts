@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { truncate } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { spanLetter } from '../options.ts';
 import { isoDay, listed, plain } from '../parse.ts';
-import { text } from './fields.ts';
-import { spanLetter } from './options.ts';
 
 const MAX_QUERY = 400;
 const MAX_WORDS = 50;

@@ -1,6 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { spanLetter, withoutBangs } from '../options.ts';
 import { leanHtml, scraped } from '../parse.ts';
-import { spanLetter, withoutBangs } from './options.ts';
 import { readRows, says } from './rows.ts';
 
 function parse({ body }: Reply): Parsed {

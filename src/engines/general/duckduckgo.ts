@@ -1,8 +1,8 @@
 import type { Hit } from '../../base/hit.ts';
 import { truncate } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { spanLetter, withoutBangs } from '../options.ts';
 import { absolute, isoDay, leanHtml, parameter, scraped } from '../parse.ts';
-import { spanLetter, withoutBangs } from './options.ts';
 
 const ADDRESS = 'https://html.duckduckgo.com/html/';
 const MAX_QUERY = 499;

@@ -3,9 +3,9 @@ import type { HttpRequest } from '../../base/http.ts';
 import type { Settings } from '../../base/settings.ts';
 import { truncate } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { spanStart, splitSites } from '../options.ts';
 import { isoDay, listed, scraped } from '../parse.ts';
-import { text } from './fields.ts';
-import { spanStart, splitSites } from './options.ts';
 
 /** More results than this cost extra. */
 const MAX_RESULTS = 10;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { truncate } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { bearer, spanLetter } from '../options.ts';
 import { listed } from '../parse.ts';
-import { text } from './fields.ts';
-import { bearer, spanLetter } from './options.ts';
 
 export const FIRECRAWL_API = 'https://api.firecrawl.dev/v2';
 const MAX_QUERY = 500;

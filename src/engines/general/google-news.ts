@@ -1,6 +1,6 @@
-import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { defineEngine, type Forwarder, type Parsed, type Reply } from '../engine.ts';
+import { SPAN_DAYS } from '../options.ts';
 import { isoDay, scraped, xml } from '../parse.ts';
-import { SPAN_DAYS } from './options.ts';
 
 const EDITIONS = {
   'zh-CN': { hl: 'zh-CN', gl: 'CN', ceid: 'CN:zh-Hans' },
@@ -8,7 +8,6 @@ const EDITIONS = {
   en: { hl: 'en-US', gl: 'US', ceid: 'US:en' },
 };
 
-/** Links stay Google's: decoding one takes a 600 KB page and a second request. */
 function parse({ body }: Reply): Parsed {
   // A description holds only links, and is most of the feed.
   const $ = xml(body.replace(/<description>[^<]*<\/description>/g, ''));
@@ -24,6 +23,28 @@ function parse({ body }: Reply): Parsed {
     blocked: /unusual traffic|automated queries|consent\.google\./.test(body),
   });
 }
+
+/** The client's description of itself, which the service requires and does not read. */
+const CLIENT = JSON.parse(
+  '[["X","X",["X","X"],null,null,1,1,"US:en",null,1,null,null,null,null,null,0,1],"X","X",1,[1,1,1],1,1,null,0,0,null,0]',
+);
+
+/** An article's page holds an id, a time and a stamp, for which the site's own script fetches the publisher's address. */
+const forwarder: Forwarder = {
+  site: 'news.google.com/rss/articles',
+  request(page) {
+    const [id, time, stamp] = ['id', 'ts', 'sg'].map(
+      (name) => new RegExp(`data-n-a-${name}="([^"]+)"`).exec(page)?.[1],
+    );
+    if (!id || !time || !stamp) throw new Error('Not a forwarding page');
+    const call = ['Fbv4je', JSON.stringify(['garturlreq', CLIENT, id, Number(time), stamp]), null, 'generic'];
+    return {
+      url: 'https://news.google.com/_/DotsSplashUi/data/batchexecute',
+      form: { 'f.req': JSON.stringify([[call]]) },
+    };
+  },
+  parse: (body) => JSON.parse(JSON.parse(/"\[\\"garturlres(?:[^"\\]|\\.)*"/.exec(body)?.[0] ?? ''))[1],
+};
 
 export const googleNews = defineEngine({
   id: 'google-news',
@@ -42,6 +63,7 @@ export const googleNews = defineEngine({
       parse,
     },
   ],
+  forwarder,
   searchPage: (text) => `https://news.google.com/search?q=${encodeURIComponent(text)}`,
   example: 'climate',
   terms: 'The feed is for personal, non-commercial use',

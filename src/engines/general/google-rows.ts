@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Query } from '../engine.ts';
-import { text } from './fields.ts';
-import { spanLetter } from './options.ts';
-import { printedDay } from './snippet.ts';
+import { text } from '../fields.ts';
+import { spanLetter } from '../options.ts';
+import { printedDay } from '../snippet.ts';
 
 /** Google's own parameters, which the services that resell its results pass on. */
 export const googleParameters = (query: Query): Record<string, string | undefined> => ({

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Settings } from '../../base/settings.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { bearer } from '../options.ts';
 import { listed } from '../parse.ts';
-import { text } from './fields.ts';
-import { bearer } from './options.ts';
-import { printedDay } from './snippet.ts';
+import { printedDay } from '../snippet.ts';
 
 const Results = z.object({ data: z.array(z.object({ title: text, url: z.string(), description: text, date: text })) });
 

@@ -1,6 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { spanStart } from '../options.ts';
 import { isoDay, leanHtml, scraped } from '../parse.ts';
-import { spanStart } from './options.ts';
 import { readRows, says } from './rows.ts';
 
 function parse({ body }: Reply): Parsed {

@@ -2,8 +2,8 @@ import type { Hit } from '../../base/hit.ts';
 import { MINUTE } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { html, leanHtml, plain, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../snippet.ts';
 import { says } from './rows.ts';
-import { chinaDay, printedDay } from './snippet.ts';
 
 const ADDRESS = 'https://quark.sm.cn/s';
 const CAPTCHA_REST_MS = 15 * MINUTE;
@@ -54,6 +54,7 @@ export const quark = defineEngine({
   kind: 'web',
   mainland: ['sm.cn'],
   // About nine quick requests bring the captcha.
+  chineseOnly: true,
   minIntervalMs: 6000,
   rungs: [
     {

@@ -1,6 +1,6 @@
 import type { CheerioAPI } from 'cheerio/slim';
 import type { Hit } from '../../base/hit.ts';
-import { dated } from './snippet.ts';
+import { dated } from '../snippet.ts';
 
 /** Selectors. All but `row` are looked for inside the row. */
 interface Layout {

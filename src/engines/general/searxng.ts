@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { withoutBangs } from '../options.ts';
 import { isoDay, listed } from '../parse.ts';
-import { text } from './fields.ts';
-import { withoutBangs } from './options.ts';
 
 const Results = z.object({
   results: z.array(z.object({ url: text, title: text, content: text, publishedDate: text })),

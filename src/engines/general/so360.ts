@@ -1,8 +1,8 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { spanLetter } from '../options.ts';
 import { absolute, leanHtml, parameter, scraped } from '../parse.ts';
-import { spanLetter } from './options.ts';
+import { dated, printedDay } from '../snippet.ts';
 import { says } from './rows.ts';
-import { dated, printedDay } from './snippet.ts';
 
 const HOME = 'https://www.so.com/';
 
@@ -40,6 +40,7 @@ export const so360 = defineEngine({
   kind: 'web',
   order: { cn: 4 },
   mainland: ['so.com'],
+  chineseOnly: true,
   minIntervalMs: 5000,
   rungs: [
     {

@@ -1,6 +1,7 @@
+import { oneLine } from '../../base/text.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { absolute, html } from '../parse.ts';
-import { chinaDay } from './snippet.ts';
+import { chinaDay } from '../snippet.ts';
 import { sogouOutcome } from './sogou.ts';
 
 const HOME = 'https://weixin.sogou.com/';
@@ -13,11 +14,15 @@ function parse({ body }: Reply): Parsed {
     .map((element) => {
       const row = $(element);
       const link = row.find('h3 a').first();
+      const [title, snippet] = [oneLine(link.text()), oneLine(row.find('.txt-info').text())];
+      const account = oneLine(row.find('.all-time-y2, a.account').first().text());
       return {
-        title: link.text(),
+        title,
         url: absolute(link.attr('href'), HOME),
-        snippet: row.find('.txt-info').text(),
-        site: row.find('.all-time-y2, a.account').first().text().trim() || undefined,
+        snippet,
+        // Following several of these links brings the captcha, and the address behind one soon expires.
+        content: `${title}\n${snippet}`,
+        site: account || undefined,
         publishedAt: chinaDay(/timeConvert\('(\d+)'/.exec(row.html() ?? '')?.[1] ?? row.find('.s-p').attr('t')),
       };
     });

@@ -2,7 +2,7 @@ import type { CheerioAPI } from 'cheerio/slim';
 import type { Hit } from '../../base/hit.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
 import { absolute, leanHtml, scraped } from '../parse.ts';
-import { dated, printedDay } from './snippet.ts';
+import { dated, printedDay } from '../snippet.ts';
 
 const HOME = 'https://www.sogou.com/';
 const NOT_RESULTS = '.hintBox, .reactResult, .special-wrap, .biz_sponsor, .sponsored';
@@ -39,6 +39,7 @@ export const sogou = defineEngine({
   name: { 'zh-CN': '搜狗', 'zh-TW': '搜狗', en: 'Sogou' },
   kind: 'web',
   mainland: ['sogou.com'],
+  chineseOnly: true,
   minIntervalMs: 5000,
   rungs: [
     {

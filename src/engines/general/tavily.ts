@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { truncate } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Query, type Reply } from '../engine.ts';
+import { text } from '../fields.ts';
+import { bearer, splitSites } from '../options.ts';
 import { isoDay, listed } from '../parse.ts';
 import { markdownText } from '../readers/markdown.ts';
-import { text } from './fields.ts';
-import { bearer, splitSites } from './options.ts';
 
 const MAX_QUERY = 400;
 const MAX_RESULTS = 20;

@@ -1,7 +1,7 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
+import { spanLetter, withoutBangs } from '../options.ts';
 import { leanHtml, plain, scraped } from '../parse.ts';
-import { spanLetter, withoutBangs } from './options.ts';
-import { dated } from './snippet.ts';
+import { dated } from '../snippet.ts';
 
 function target(href = ''): string {
   const wrapped = /\/RU=([^/]+)/.exec(href)?.[1];

@@ -56,6 +56,7 @@ export const amazon = defineEngine({
     { id: 'page', via: 'page', request: ({ text }) => ({ url: searchUrl(text) }), parse },
     { id: 'browser', via: 'browser', plan: ({ text }) => ({ url: searchUrl(text), waitFor: RESULT }), parse },
   ],
+  walled: true,
   site: { domain: 'amazon.com', keep: /\/dp\/\w{10}/ },
   searchPage,
   example: 'usb cable',

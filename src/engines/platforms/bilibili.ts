@@ -1,8 +1,8 @@
 import { SECOND } from '../../base/time.ts';
 import type { HttpRung, Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay } from '../general/snippet.ts';
 import { scraped } from '../parse.ts';
+import { chinaDay } from '../snippet.ts';
 import { BLOCKED, clock, type Draft, EMPTY, fromRows, LOGIN, link, names, video } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt, since } from './query.ts';
@@ -78,6 +78,7 @@ export const bilibili = defineEngine({
       pubtime_end_s: query.timeSpan && Math.floor(query.now / SECOND),
     })),
   ],
+  walled: true,
   site: { domain: 'bilibili.com' },
   searchPage: pageAt('https://search.bilibili.com/all?keyword='),
   example: '纪录片',

@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay } from '../snippet.ts';
 import {
   BLOCKED,
   type Card,
@@ -102,6 +102,7 @@ export const douyin = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'douyin.com' },
   searchPage,
   example: '美食',

@@ -50,6 +50,7 @@ export const facebook = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'facebook.com' },
   searchPage,
   example: 'NASA',

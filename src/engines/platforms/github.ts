@@ -2,7 +2,7 @@ import { hasHan } from '../../base/text.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
 import type { HttpRung, Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { bearer } from '../general/options.ts';
+import { bearer } from '../options.ts';
 import { isoDay } from '../parse.ts';
 import { type Draft, fromRows, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';

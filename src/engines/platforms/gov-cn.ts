@@ -1,8 +1,8 @@
 import { fold } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay, printedDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../snippet.ts';
 import { type Card, cards, complete, type Draft, EMPTY, names, textIn } from './hits.ts';
 import { type Json, json } from './json.ts';
 import { hasWords, keywords, pageAt } from './query.ts';

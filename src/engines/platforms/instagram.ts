@@ -48,6 +48,7 @@ export const instagram = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'instagram.com', keep: /\/(?:p|reel)\// },
   searchPage,
   example: 'sunset',

@@ -56,6 +56,7 @@ export const linkedin = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'linkedin.com' },
   searchPage: pageAt('https://www.linkedin.com/search/results/all/?keywords='),
   example: 'software engineer jobs',

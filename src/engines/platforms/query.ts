@@ -1,8 +1,9 @@
+import type { Lang } from '../../base/lang.ts';
 import type { Settings } from '../../base/settings.ts';
-import { hasHan, segmentWords } from '../../base/text.ts';
+import { fold, hasHan, segmentWords } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import type { Query } from '../engine.ts';
-import { spanStart } from '../general/options.ts';
+import { spanStart } from '../options.ts';
 
 const MAX_KEYWORDS = 8;
 
@@ -53,6 +54,12 @@ export const englishKeywords = (text: string, asked?: RegExp): string[] =>
   keywords(text.replace(/\p{sc=Han}+/gu, ' '), asked);
 
 export const hasEnglish = ({ text }: Query): boolean => /[a-z]{2}/i.test(text.normalize('NFKC'));
+
+/** The language in which to word a hit that we make of figures. */
+export function langOf(question: string): Lang {
+  if (hasHan(question)) return fold(question) === question.normalize('NFKC').toLowerCase() ? 'zh-CN' : 'zh-TW';
+  return /[a-z]{3}/i.test(question) ? 'en' : 'zh-CN';
+}
 
 /** The start of the question's time span, in epoch seconds. */
 export const since = (query: Query): number | undefined =>

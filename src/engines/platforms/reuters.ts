@@ -55,6 +55,7 @@ export const reuters = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'reuters.com', carrier: 'google-news' },
   searchPage: pageAt(`${ORIGIN}/site-search/?query=`),
   example: 'oil prices',

@@ -1,6 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay, printedDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../snippet.ts';
 import {
   BLOCKED,
   type Card,

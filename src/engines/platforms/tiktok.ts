@@ -78,6 +78,7 @@ export const tiktok = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'tiktok.com', keep: /\/video\/\d/ },
   searchPage,
   example: 'whales',

@@ -1,5 +1,5 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { bearer } from '../general/options.ts';
+import { bearer } from '../options.ts';
 import { html, isoDay, scraped } from '../parse.ts';
 import { BLOCKED, type Draft, EMPTY, fromRows, LOGIN, link, names, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
@@ -107,6 +107,7 @@ export const twitter = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'x.com', keep: /\/status\/\d/ },
   searchPage,
   example: 'NASA',

@@ -1,6 +1,6 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay } from '../general/snippet.ts';
+import { chinaDay } from '../snippet.ts';
 import { type Draft, fromRows, link, names, snippetOf } from './hits.ts';
 import { type Json, json } from './json.ts';
 import { hasWords, keywords, pageAt, since } from './query.ts';

@@ -2,8 +2,8 @@ import { fold } from '../../base/text.ts';
 import { SECOND } from '../../base/time.ts';
 import type { Query } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay, printedDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../snippet.ts';
 import {
   BLOCKED,
   blocks,
@@ -21,10 +21,13 @@ import {
   textIn,
 } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
-import { pageAt } from './query.ts';
+import { langOf, pageAt } from './query.ts';
+import { TEXTS } from './texts.ts';
 
 const POSTS = '.card-wrap[action-type="feed_list_item"]';
 const HOT_LIST = /热搜|热榜|热点|热门|\btrending\b|\bhot (?:search|list|topic)/;
+const LIST_NAME =
+  /[热熱](?:搜榜?|榜|[点點]|[门門])(?:[话話][题題])?|\b(?:trending(?: topic)?|hot (?:search|list|topic))/i;
 const AROUND_HOT_LIST =
   /微博|今天|今日|现在|目前|当前|实时|最新|最近|话题|榜单?|排行|第一|前十|前|都|有|是|什么|哪些|啥|看看?|一下|[的上吗呢了]|\b(?:what|whats|s|is|are|on|the|top|now|right|today|topics?|weibo|es)\b|[^\p{L}]/gu;
 
@@ -36,10 +39,15 @@ function wantsHotList({ text }: Query): boolean {
   return parts.length > 1 && !parts.join(' ').replace(AROUND_HOT_LIST, '');
 }
 
-function fromHotTopic(row: Json): Draft {
-  const heat = row.number('num');
+/** The list is called what the question calls it, so that each topic reads as an answer to it. */
+function fromHotTopic(row: Json, question: string): Draft {
   const title = row.text('word');
-  const snippet = `微博热搜第 ${row.text('realpos')} 位：${title}${heat ? `（热度 ${heat}）` : ''}。`;
+  const snippet = TEXTS[langOf(question)].hotTopic(
+    LIST_NAME.exec(question)?.[0],
+    row.text('realpos'),
+    title,
+    row.number('num'),
+  );
   return {
     title,
     url: searchPage(row.at('word_scheme', 'word').text()),
@@ -78,7 +86,7 @@ function fromCard(card: Card): Draft {
   };
 }
 
-function parseJson(root: Json): Parsed {
+function parseJson(root: Json, question = ''): Parsed {
   if (root.number('ok') === -100) return root.text('url').includes('captcha') ? BLOCKED : LOGIN;
   if (root.text('msg').includes('频繁')) return BLOCKED;
   if (root.text('msg').includes('还没有内容')) return EMPTY;
@@ -87,16 +95,16 @@ function parseJson(root: Json): Parsed {
       root
         .rows('data.realtime')
         .filter((row) => !row.flag('is_ad'))
-        .map(fromHotTopic),
+        .map((row) => fromHotTopic(row, question)),
     );
   }
   const all = root.rows('data.cards').flatMap((card) => [card, ...card.list('card_group')]);
   return fromRows(all.filter((card) => card.number('card_type') === 9).map((card) => fromMobile(card.at('mblog'))));
 }
 
-function parse({ body, url, status }: Reply): Parsed {
+function parse({ body, url, status, query }: Reply): Parsed {
   if (status === 432) return BLOCKED;
-  if (isJson(body)) return parseJson(json(body));
+  if (isJson(body)) return parseJson(json(body), query);
   const $ = leanHtml(body);
   if ($('.card-no-result').length) return EMPTY; // the cards that follow are recommendations
   const login =
@@ -137,6 +145,7 @@ export const weibo = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'weibo.com' },
   searchPage,
   example: '热搜',

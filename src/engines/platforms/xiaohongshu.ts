@@ -1,6 +1,6 @@
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay } from '../general/snippet.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay } from '../snippet.ts';
 import {
   BLOCKED,
   type Card,
@@ -112,6 +112,7 @@ export const xiaohongshu = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'xiaohongshu.com' },
   searchPage,
   example: '旅行攻略',

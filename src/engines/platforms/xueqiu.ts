@@ -1,13 +1,13 @@
 import { SECOND } from '../../base/time.ts';
 import type { HttpRung } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { chinaDay } from '../general/snippet.ts';
 import { scraped } from '../parse.ts';
+import { chinaDay } from '../snippet.ts';
 import { blocks, type Draft, fromRows, LOGIN, link, names, post } from './hits.ts';
 import { isJson, type Json, json } from './json.ts';
 import { pageAt } from './query.ts';
 import { lookUp } from './stocks/lookup.ts';
-import { epochTime, type Quote, stockPage, xueqiuSymbol } from './stocks/quote.ts';
+import { checkedQuote, epochTime, type Quote, stockPage, xueqiuSymbol } from './stocks/quote.ts';
 import { QUOTE_SOURCES, type QuoteSource, quoted, tencent } from './stocks/sources.ts';
 import { asksForQuote, type Stock, stockOf, stocksIn } from './stocks/symbols.ts';
 
@@ -74,6 +74,15 @@ function quoteRung({ markets, request, ...source }: QuoteSource): HttpRung {
     via: 'api',
     suits: ({ text }) => asksForQuote(text) && covered(text).length > 0,
     request: ({ text }) => request(covered(text)),
+    crossCheck: (hits, own, question) =>
+      hits.map((hit) =>
+        checkedQuote(
+          hit,
+          own.find(({ url }) => url === hit.url),
+          source.id,
+          question,
+        ),
+      ),
   };
 }
 
@@ -94,6 +103,7 @@ export const xueqiu = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'xueqiu.com' },
   searchPage: pageAt(`${ORIGIN}/k?q=`),
   example: '600519',

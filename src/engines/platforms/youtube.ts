@@ -1,7 +1,7 @@
 import type { HttpRung } from '../engine.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { printedDay } from '../general/snippet.ts';
 import { isoDay, scraped } from '../parse.ts';
+import { printedDay } from '../snippet.ts';
 import { BLOCKED, complete, countIn, type Draft, fromRows, link, names, video } from './hits.ts';
 import { isJson, type Json, json, scriptObject } from './json.ts';
 import { pageAt, sinceIso } from './query.ts';
@@ -127,6 +127,7 @@ export const youtube = defineEngine({
   kind: 'platform',
   minIntervalMs: 2000,
   rungs: [siteApi, dataApi, page],
+  walled: true,
   site: { domain: 'youtube.com', keep: /\/watch\?|\/shorts\// },
   searchPage,
   example: 'piano tutorial',

@@ -1,8 +1,8 @@
 import { SECOND } from '../../base/time.ts';
 import { defineEngine, type Parsed, type Reply } from '../engine.ts';
-import { bearer } from '../general/options.ts';
-import { chinaDay, printedDay } from '../general/snippet.ts';
+import { bearer } from '../options.ts';
 import { leanHtml, scraped } from '../parse.ts';
+import { chinaDay, printedDay } from '../snippet.ts';
 import {
   BLOCKED,
   blocks,
@@ -125,6 +125,7 @@ export const zhihu = defineEngine({
       parse,
     },
   ],
+  walled: true,
   site: { domain: 'zhihu.com' },
   searchPage,
   example: '如何学习编程',

@@ -3,7 +3,7 @@ import type { HttpRequest } from '../../base/http.ts';
 import type { Settings } from '../../base/settings.ts';
 import type { Parsed, Reply } from '../engine.ts';
 import { FIRECRAWL_API } from '../general/firecrawl.ts';
-import { bearer } from '../general/options.ts';
+import { bearer } from '../options.ts';
 import { listed, parameter } from '../parse.ts';
 import { SCRAPE_OPTIONS, Scraped } from './firecrawl.ts';
 import { type MarkdownPage, pageHits } from './reader.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FIRECRAWL_API } from '../general/firecrawl.ts';
-import { bearer } from '../general/options.ts';
+import { bearer } from '../options.ts';
 import { listed } from '../parse.ts';
 import { type MarkdownPage, pageHits, type ReaderService } from './reader.ts';
 

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { HttpRequest } from '../../base/http.ts';
 import type { Settings } from '../../base/settings.ts';
 import type { Parsed, Reply } from '../engine.ts';
-import { text } from '../general/fields.ts';
+import { text } from '../fields.ts';
 import { jinaAddress } from '../general/jina.ts';
-import { bearer } from '../general/options.ts';
+import { bearer } from '../options.ts';
 import { listed } from '../parse.ts';
 import { pageHits, type ReaderService } from './reader.ts';
 

@@ -26,7 +26,7 @@ function parse({ body, query = '' }: Reply): Parsed {
   if (!matches.length) return EMPTY;
   return {
     ...fromRows(matches.map((stock) => ({ title: stock.name, url: stockPage(stock), snippet: '' }))),
-    next: { request: () => tencent.request(matches), charset: tencent.charset, parse: tencent.parse },
+    next: { request: () => tencent.request(matches), charset: tencent.charset, parse: tencent.parse, required: true },
   };
 }
 

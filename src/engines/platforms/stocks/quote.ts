@@ -1,8 +1,8 @@
-import type { Lang } from '../../../base/lang.ts';
-import { fold, hasHan } from '../../../base/text.ts';
+import type { Hit } from '../../../base/hit.ts';
 import { HOUR } from '../../../base/time.ts';
 import { isoDay } from '../../parse.ts';
 import type { Draft } from '../hits.ts';
+import { langOf } from '../query.ts';
 import type { Market, Stock } from './symbols.ts';
 import { TEXTS } from './texts.ts';
 
@@ -20,6 +20,8 @@ export interface Quote extends Stock {
 }
 
 const CURRENCIES: Record<Market, string> = { sh: 'CNY', sz: 'CNY', bj: 'CNY', hk: 'HKD', us: 'USD', tw: 'TWD' };
+/** Two sources are asked moments apart, and a price moves. */
+const SAME_PRICE_WITHIN = 0.005;
 const INDEX = /^(?:sh000|sz399|hk[A-Z]|us(?:DJI|IXIC|INX)$|twt00)/;
 
 /** From digits with any separators. */
@@ -41,11 +43,6 @@ export const stockPage = (stock: Stock): string =>
   stock.market === 'tw'
     ? `https://mis.twse.com.tw/stock/fibest.jsp?stock=${stock.code}`
     : `https://xueqiu.com/S/${xueqiuSymbol(stock)}`;
-
-function langOf(question: string): Lang {
-  if (hasHan(question)) return fold(question) === question.normalize('NFKC').toLowerCase() ? 'zh-CN' : 'zh-TW';
-  return /[a-z]{3}/i.test(question) ? 'en' : 'zh-CN';
-}
 
 const signed = (figure: string | number): string => `${Number(figure) > 0 ? '+' : ''}${figure}`;
 
@@ -78,4 +75,22 @@ export function quoteHit(quote: Quote, question = ''): Draft {
     publishedAt: isoDay(time),
     details: { price: brief, quotedAt: time },
   };
+}
+
+export type SourceId = keyof (typeof TEXTS)['en']['sources'];
+
+const priceIn = (hit: Hit | undefined): number => Number.parseFloat(hit?.details?.price ?? '');
+
+/** A quote, with what a second source says of the same stock. */
+export function checkedQuote(hit: Hit, other: Hit | undefined, source: SourceId, question: string): Hit {
+  const gap = Math.abs(priceIn(other) / priceIn(hit) - 1);
+  if (Number.isNaN(gap)) return hit;
+  const texts = TEXTS[langOf(question)];
+  const { price = '', quotedAt } = other?.details ?? {};
+  const name = texts.sources[source];
+  const remark =
+    gap <= SAME_PRICE_WITHIN
+      ? texts.agrees(name)
+      : texts.sentence([texts.differs(name, price), ...(quotedAt ? [`${texts.time} ${quotedAt}`] : [])]);
+  return { ...hit, snippet: hit.snippet + remark, content: hit.content + remark };
 }

@@ -3,11 +3,12 @@ import { SECOND } from '../../../base/time.ts';
 import type { HttpRung, Parsed, Reply } from '../../engine.ts';
 import { BLOCKED, EMPTY, fromRows, UNRECOGNISED } from '../hits.ts';
 import { type Json, json } from '../json.ts';
-import { epochTime, type Quote, quoteHit, quoteTime } from './quote.ts';
+import { epochTime, type Quote, quoteHit, quoteTime, type SourceId } from './quote.ts';
 import { type Market, type Stock, stockOf } from './symbols.ts';
 
 /** A keyless service that quotes several stocks in one call. */
-export interface QuoteSource extends Pick<HttpRung, 'id' | 'charset' | 'warmUp' | 'parse'> {
+export interface QuoteSource extends Pick<HttpRung, 'charset' | 'warmUp' | 'parse'> {
+  id: SourceId;
   markets: Market[];
   request: (stocks: Stock[]) => HttpRequest;
 }

@@ -12,6 +12,9 @@ export const TEXTS = defineTexts({
     high: '最高',
     low: '最低',
     time: '行情时间',
+    sources: { twse: '台湾证券交易所', tencent: '腾讯财经', sina: '新浪财经', eastmoney: '东方财富', quotes: '雪球' },
+    agrees: (source: string) => `已与${source}核对。`,
+    differs: (source: string, price: string) => `⚠️ ${source}的报价与此不一致：${price}`,
     sentence: (parts: string[]) => `${parts.join('，')}。`,
   },
   'zh-TW': {
@@ -25,6 +28,9 @@ export const TEXTS = defineTexts({
     high: '最高',
     low: '最低',
     time: '報價時間',
+    sources: { twse: '臺灣證券交易所', tencent: '騰訊財經', sina: '新浪財經', eastmoney: '東方財富', quotes: '雪球' },
+    agrees: (source) => `已與${source}核對。`,
+    differs: (source, price) => `⚠️ ${source}的報價與此不一致：${price}`,
     sentence: (parts) => `${parts.join('，')}。`,
   },
   en: {
@@ -38,6 +44,15 @@ export const TEXTS = defineTexts({
     high: 'high',
     low: 'low',
     time: 'as of',
+    sources: {
+      twse: 'TWSE',
+      tencent: 'Tencent Finance',
+      sina: 'Sina Finance',
+      eastmoney: 'East Money',
+      quotes: 'Xueqiu',
+    },
+    agrees: (source) => ` Checked against ${source}.`,
+    differs: (source, price) => ` ⚠️ ${source} disagrees: ${price}`,
     sentence: (parts) => `${parts.join(', ')}.`,
   },
 });

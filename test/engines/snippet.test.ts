@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { dated } from '../../../src/engines/general/snippet.ts';
+import { dated } from '../../src/engines/snippet.ts';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,6 +1,6 @@
-import type { TimeSpan } from '../../base/request.ts';
-import { DAY } from '../../base/time.ts';
-import type { Query } from '../engine.ts';
+import type { TimeSpan } from '../base/request.ts';
+import { DAY } from '../base/time.ts';
+import type { Query } from './engine.ts';
 
 export const SPAN_DAYS: Record<TimeSpan, number> = { day: 1, week: 7, month: 31, year: 366 };
 
