@@ -1,8 +1,81 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+/** Packages that stay out of the bundle: they are native, find files of their own as they run, or are seldom loaded. */
+const EXTERNAL = [
+  'bullmq',
+  'discord.js',
+  'grammy',
+  'ioredis',
+  'libsql',
+  'openai',
+  'piscina',
+  'playwright-core',
+  'prom-client',
+  'read-excel-file',
+  'undici',
+  'unpdf',
+  'write-excel-file',
+];
+
+/** Half of zod is its error messages in other languages, which every command would load and none uses. */
+const englishZod = {
+  name: 'english-zod',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export { default as en } from './en.js';" })),
+};
+
+/** Loading hundreds of small modules would be most of a command's start-up time. Returns the files that went in. */
+async function bundle() {
+  const { metafile } = await build({
+    entryPoints: { main: 'src/main.ts', index: 'src/index.ts', worker: 'src/reader/worker.ts' },
+    // As deep as the folders of src/, so that the paths taken from `import.meta.url` hold in both.
+    outdir: 'dist/bundle',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: EXTERNAL,
+    plugins: [englishZod],
+    // Names are kept for stack traces, and lines are kept short for crash reports, which print one.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
+    // Bundled CommonJS packages ask for Node's own modules with `require`.
+    banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author, homepage } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /licen[cs]e|notice/i.test(entry.name))
+    .map((entry) => readFileSync(`${folder}/${entry.name}`, 'utf8').trim());
+  const heading = [`${name} ${version}`, license, author?.name ?? author, homepage].filter(Boolean).join(' | ');
+  return [heading, ...texts].join('\n\n');
+}
+
+function writeNotices(files) {
+  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  writeFileSync(
+    'dist/THIRD-PARTY-NOTICES.txt',
+    [...folders]
+      .sort()
+      .map(noticeOf)
+      .join(`\n\n${'-'.repeat(80)}\n\n`),
+  );
+}
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-chmodSync('dist/main.js', 0o755);
+writeNotices(await bundle());
+writeFileSync('dist/main.js', "#!/usr/bin/env node\nimport './bundle/main.js';\n", { mode: 0o755 });
+writeFileSync('dist/index.js', "export * from './bundle/index.js';\n");
 // Chinese PDFs without embedded fonts read as empty text unless these character maps are at hand.
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json'], {
+  stdio: 'inherit',
+});
