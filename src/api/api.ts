@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { messageOf, UserError } from '../base/errors.ts';
 import { STOP_GRACE_MS } from '../base/signals.ts';
@@ -13,7 +14,8 @@ import type { Checks } from './status.ts';
 const DEFAULT_PORT = 8090;
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30 * SECOND;
-const SWEEP_MS = 20;
+/** A little after the jobs are stopped, so that their streams can end cleanly. */
+const CUT_OFF_MS = STOP_GRACE_MS + SECOND / 2;
 
 export interface Api {
   url: string;
@@ -21,12 +23,20 @@ export interface Api {
   stop(): Promise<void>;
 }
 
-async function close(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
-  const cutOff = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
-  await new Promise((resolve) => server.close(resolve));
-  clearInterval(sweep);
-  clearTimeout(cutOff);
+/** Returns what closes the server. Its own `close` would also wait for connections that have sent nothing. */
+function closerOf(server: Server): Api['stop'] {
+  const open = new Set<Promise<unknown>>();
+  server.on('request', (_, response) => {
+    const ended: Promise<unknown> = new Promise((resolve) => response.once('close', resolve)).then(() =>
+      open.delete(ended),
+    );
+    open.add(ended);
+  });
+  return async () => {
+    server.close();
+    await Promise.race([Promise.all(open), sleep(CUT_OFF_MS, undefined, { ref: false })]);
+    server.closeAllConnections();
+  };
 }
 
 /** Serves the HTTP API, and takes up the jobs that an earlier process left unfinished. */
@@ -44,10 +54,10 @@ export async function startApi(desk: Desk, { checks }: { checks: Checks }): Prom
   const app = createApp(desk, checks);
   const respond = (request: Request) => resumed.then(() => app.fetch(request));
   server.on('request', getRequestListener(respond, { overrideGlobalObjects: false }));
+  const stop = closerOf(server);
   await resumed;
 
   const bound = server.address() as AddressInfo;
   const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
-  desk.log.info({ url }, 'HTTP API started');
-  return { url, stop: () => close(server) };
+  return { url, stop };
 }

@@ -43,7 +43,10 @@ export function createApp(desk: Desk, checks: Checks): Router {
 
   app.notFound((context) => context.json({ detail: 'There is no such method and path. See /openapi.json' }, 404));
   app.onError((error, context) => {
-    if (error instanceof HTTPException) return context.json({ detail: error.message }, error.status);
+    if (error instanceof HTTPException) {
+      const detail = error.status === 415 ? 'Content-Type: expected application/json' : error.message;
+      return context.json({ detail }, error.status);
+    }
     if (!context.req.raw.signal.aborted) desk.log.error({ err: error }, 'an API request failed');
     return context.json({ detail: "Something broke. The server's log says what" }, 500);
   });

@@ -24,23 +24,19 @@ export function stageOf(event: Progress): { phase: Phase; turn: number; detail: 
     : { phase: 'read', turn: 0, detail: '' };
 }
 
-/** Sends events until `produce` ends or the client leaves, which aborts `left`. */
-export function eventStream(
-  context: Context,
-  produce: (send: (event: ServerEvent) => void, left: AbortSignal) => Promise<void>,
-): Response {
+type Send = (event: ServerEvent) => void;
+
+/** Sends events until `produce` ends or the client leaves. */
+export function eventStream(context: Context, produce: (send: Send) => Promise<void>): Response {
   // Asks nginx to pass each event on as it comes.
   context.header('X-Accel-Buffering', 'no');
   return streamSSE(context, async (stream) => {
-    const left = new AbortController();
     let written: Promise<unknown> = Promise.resolve();
     const keepAlive = setInterval(() => stream.write(': keep-alive\n\n'), KEEP_ALIVE_MS);
-    left.signal.addEventListener('abort', () => clearInterval(keepAlive));
-    stream.onAbort(() => left.abort());
-    const send = ([event, data]: ServerEvent) => {
+    stream.onAbort(() => clearInterval(keepAlive));
+    await produce(([event, data]) => {
       if (!stream.aborted) written = written.then(() => stream.writeSSE({ event, data: JSON.stringify(data) }));
-    };
-    await produce(send, left.signal).finally(() => left.abort());
+    }).finally(() => clearInterval(keepAlive));
     await written;
   });
 }

@@ -45,9 +45,11 @@ export function createMetrics(desk: Desk): { registry: Registry; count: AnswerLi
       },
     });
   const engineGauge = (name: string, help: string, figure: (health: RungHealth) => number) =>
-    gauge(`engine_${name}`, help, 'engine', async () =>
-      (await desk.stores.health.all()).map((health) => [health.id, figure(health)]),
-    );
+    gauge(`engine_${name}`, help, 'engine', async () => {
+      const known = [...(await desk.stores.health.all()), ...(desk.dispatcher?.health ?? [])];
+      // Of this host's report on an engine and the workers', the later one stands.
+      return known.sort((a, b) => a.updatedAt - b.updatedAt).map((health) => [health.id, figure(health)]);
+    });
 
   gauge('jobs', 'Unfinished jobs', 'status', async () =>
     ['queued', 'running'].map((status) => [status, desk.jobs.running().filter((job) => job.status === status).length]),
@@ -58,5 +60,13 @@ export function createMetrics(desk: Desk): { registry: Registry; count: AnswerLi
   gauge('budget_left', 'What is left of each budget in use', 'budget', async () =>
     (await desk.budgets.inUse()).map(({ name, left }) => [name, left]),
   );
+  new Gauge({
+    name: 'chayixia_workers',
+    help: 'Workers heard from in the last seconds',
+    registers: [registry],
+    collect() {
+      this.set(desk.dispatcher?.workers ?? 0);
+    },
+  });
   return { registry, count: answerCounter(registry) };
 }

@@ -8,6 +8,7 @@ import { badField } from './context.ts';
 
 const MAX_CALLER_ID_LENGTH = 200;
 const MAX_ROUNDS = 8;
+const COUNTS = [10, 20, 30] as const;
 
 export const words = z.string({ error: 'expected a text' }).trim().min(1, 'must not be blank');
 export const callerId = words.max(MAX_CALLER_ID_LENGTH, `at most ${MAX_CALLER_ID_LENGTH} characters`);
@@ -29,7 +30,10 @@ export const ResearchParameters = z
     query: words,
     mode: choice(RESEARCH_MODES),
     search_profile: choice(SEARCH_PROFILES),
-    search_result_num: optional(z.literal([10, 20, 30], { error: 'expected 10, 20 or 30' }), Number),
+    search_result_num: optional(z.literal(COUNTS, 'expected 10, 20 or 30'), Number).openapi({
+      type: ['integer', 'null'],
+      enum: [...COUNTS, null],
+    }),
     verification_min_search_rounds: optional(z.int(rounds).min(1, rounds).max(MAX_ROUNDS, rounds), Number),
     output_detail_level: choice(DETAIL_LEVELS),
     caller_id: optional(callerId).describe('Groups jobs for cancelling'),

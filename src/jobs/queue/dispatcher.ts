@@ -5,15 +5,19 @@ import type { Answer } from '../../base/answer.ts';
 import type { Spend } from '../../base/budget.ts';
 import type { RungHealth } from '../../base/health.ts';
 import type { Log } from '../../base/log.ts';
-import { isLong, type Run, type Runner, type Task } from '../../base/task.ts';
+import { isLong, type Progress, type Run, type Runner, type Task } from '../../base/task.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
-import { LANES, type Lane, Link, PREFIX } from './link.ts';
+import { CAPACITY } from '../capacity.ts';
+import { Scheduler } from '../scheduler.ts';
+import { type Channels, HEARTBEAT_MS, LANES, type Lane, Link, PREFIX } from './link.ts';
 
 const CHECK_EVERY_MS = SECOND;
 /** With no worker or no server for this long, the gateway does the work itself. */
-const ALONE_MS = 15 * SECOND;
+const ALONE_MS = 10 * SECOND;
 /** A task that has been lost this often may be what kills the workers. */
 const MAX_SENDS = 6;
+
+const laneOf = (task: Task): Lane => (isLong(task) ? 'long' : 'quick');
 
 interface Parts {
   url: string;
@@ -42,7 +46,11 @@ export class Dispatcher {
   readonly #sent = new Map<string, Sent>();
   readonly #improvable = new LRUCache<string, NonNullable<Run['improve']>>({ max: 1000, ttl: MINUTE });
   readonly #timer = setInterval(() => this.#check(), CHECK_EVERY_MS).unref();
-  #workersSeenAt = Date.now();
+  readonly #here = { quick: new Scheduler(CAPACITY.quick), long: new Scheduler(CAPACITY.long) };
+  readonly #health = new Map<string, RungHealth>();
+  readonly #workers = new LRUCache<string, true>({ max: 10_000, ttl: 5 * HEARTBEAT_MS });
+  #workersSeenAt = performance.now();
+  #alone = false;
   #checking = false;
 
   constructor(parts: Parts) {
@@ -53,21 +61,28 @@ export class Dispatcher {
     this.#queues = { quick: open('quick'), long: open('long') };
     // What an earlier gateway left waiting is about to be sent again from its records.
     const drained = LANES.map((lane) => this.#queues[lane].drain().catch(this.#link.warn));
-    this.#ready = Promise.all([this.#listen(), ...drained]);
+    this.#ready = Promise.all([this.#link.listen('gateway', (message) => this.#hear(message)), ...drained]);
   }
 
-  get hasWorkers(): boolean {
-    return Date.now() - this.#workersSeenAt < ALONE_MS;
+  /** How many workers have been heard from in the last seconds. */
+  get workers(): number {
+    return [...this.#workers.keys()].length;
+  }
+
+  /** The latest word on each engine, from whichever worker. */
+  get health(): RungHealth[] {
+    return [...this.#health.values()];
   }
 
   run: Runner = (task, run) => {
-    if (!this.hasWorkers) return this.#parts.runLocally(task, run);
+    if (this.#alone) return this.#runHere(task, run);
     const id = randomUUID();
     return new Promise((resolve, reject) => {
+      run.signal.throwIfAborted();
       const sent = {
         task,
         run,
-        queue: this.#queues[isLong(task) ? 'long' : 'quick'],
+        queue: this.#queues[laneOf(task)],
         sends: 0,
         missing: false,
         settle: resolve,
@@ -83,22 +98,59 @@ export class Dispatcher {
     this.#link.close();
   }
 
-  #listen(): Promise<void> {
-    return this.#link.listen('gateway', async (message) => {
-      if (message.type === 'health') return this.#parts.onHealth(message.health);
-      const { id } = message;
-      const sent = this.#sent.get(id);
-      if (message.type === 'spend') {
-        const granted = await this.#parts.spend(message.budget, message.amount, message.payer).catch(() => false);
-        await this.#link.tell('workers', { type: 'spent', id, granted });
-      } else if (message.type === 'progress') sent?.run.emit(message.event);
-      else if (message.type === 'improved') this.#improvable.get(id)?.(message.answer);
-      else if (sent) {
-        this.#sent.delete(id);
-        this.#improvable.set(id, sent.run.improve);
-        sent.settle(message.answer);
-      }
-    });
+  #hear(message: Channels['gateway']): void {
+    switch (message.type) {
+      case 'alive':
+        this.#workers.set(message.id, true);
+        this.#workersSeenAt = performance.now();
+        break;
+      case 'health':
+        this.#health.set(message.health.id, message.health);
+        this.#parts.onHealth(message.health);
+        break;
+      case 'spend':
+        this.#parts
+          .spend(message.budget, message.amount, message.payer)
+          .catch(() => false)
+          .then((granted) => this.#link.tell('workers', { type: 'spent', id: message.id, granted }));
+        break;
+      case 'improved':
+        this.#improvable.get(message.id)?.(message.answer);
+        break;
+      case 'progress':
+        this.#pass(message.id, message.event);
+        break;
+      case 'failed':
+        this.#giveUp(message.id, 'A task failed on a worker, whose log says why');
+        break;
+      case 'answer':
+        this.#finish(message.id, message.answer);
+    }
+  }
+
+  #pass(id: string, event: Progress): void {
+    const sent = this.#sent.get(id);
+    if (sent) sent.run.emit(event);
+    // Nobody waits for it: it is an earlier gateway's, a second copy, or its cancellation was lost.
+    else void this.#link.tell('workers', { type: 'cancel', id });
+  }
+
+  /** Only the first answer counts. */
+  #finish(id: string, answer: Answer): void {
+    const sent = this.#sent.get(id);
+    if (!sent) return;
+    this.#sent.delete(id);
+    this.#improvable.set(id, sent.run.improve);
+    sent.settle(answer);
+  }
+
+  #giveUp(id: string, why: string): void {
+    this.#withdraw(id)?.settle(Promise.reject(new Error(why)));
+  }
+
+  /** The gateway admits as much as many workers can do, so here it must be held to what one process can. */
+  #runHere(task: Task, run: Run): Promise<Answer> {
+    return this.#here[laneOf(task)].run({}, run.signal, () => this.#parts.runLocally(task, run));
   }
 
   async #send(id: string, sent: Sent): Promise<void> {
@@ -109,30 +161,28 @@ export class Dispatcher {
       .catch(this.#link.warn);
   }
 
-  #withdraw(id: string): boolean {
+  #withdraw(id: string): Sent | undefined {
     const sent = this.#sent.get(id);
-    if (!sent) return false;
+    if (!sent) return undefined;
+    this.#sent.delete(id);
     sent.queue.remove(id).catch(this.#link.warn);
     void this.#link.tell('workers', { type: 'cancel', id });
-    return this.#sent.delete(id);
+    return sent;
   }
 
   #check(): void {
-    for (const [id, { task, run, settle }] of this.hasWorkers ? [] : this.#sent) {
-      this.#withdraw(id);
-      settle(this.#parts.runLocally(task, run));
-    }
+    const alone = performance.now() - this.#workersSeenAt > ALONE_MS;
+    if (alone && !this.#alone) this.#parts.log.warn('no worker is answering, so this process does the work');
+    if (!alone && this.#alone) this.#parts.log.info('a worker is answering again');
+    this.#alone = alone;
+    for (const [id, { task, run }] of alone ? this.#sent : []) this.#withdraw(id)?.settle(this.#runHere(task, run));
     if (this.#checking || !this.#link.connected) return;
     this.#checking = true;
-    Promise.all([this.#lookForWorkers(), ...[...this.#sent].map(([id, sent]) => this.#resendIfLost(id, sent))])
+    Promise.all([...this.#sent].map(([id, sent]) => this.#resendIfLost(id, sent)))
       .catch(this.#link.warn)
       .finally(() => {
         this.#checking = false;
       });
-  }
-
-  async #lookForWorkers(): Promise<void> {
-    if (await this.#queues.quick.getWorkersCount()) this.#workersSeenAt = Date.now();
   }
 
   async #resendIfLost(id: string, sent: Sent): Promise<void> {
@@ -140,6 +190,6 @@ export class Dispatcher {
     sent.missing = !(await this.#link.redis.exists(sent.queue.toKey(id)));
     if (!wasMissing || !sent.missing) return;
     if (sent.sends < MAX_SENDS) return this.#send(id, sent);
-    if (this.#withdraw(id)) sent.settle(Promise.reject(new Error(`Workers lost a task ${MAX_SENDS} times`)));
+    this.#giveUp(id, `Workers lost a task ${MAX_SENDS} times`);
   }
 }

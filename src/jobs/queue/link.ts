@@ -4,22 +4,26 @@ import type { RungHealth } from '../../base/health.ts';
 import type { Log } from '../../base/log.ts';
 import type { BudgetName } from '../../base/settings.ts';
 import type { Progress } from '../../base/task.ts';
-import { MINUTE } from '../../base/time.ts';
+import { MINUTE, SECOND } from '../../base/time.ts';
 
 export const PREFIX = 'chayixia';
 export const LANES = ['quick', 'long'] as const;
 export type Lane = (typeof LANES)[number];
 
 /** What passes beside the queues. A message may be lost, so nothing depends on one alone. */
-interface Channels {
+export interface Channels {
   gateway:
     | { type: 'progress'; id: string; event: Progress }
     | { type: 'answer' | 'improved'; id: string; answer: Answer }
+    | { type: 'failed'; id: string }
+    | { type: 'alive'; id: string }
     | { type: 'spend'; id: string; budget: BudgetName; amount: number; payer?: string }
     | { type: 'health'; health: RungHealth };
   workers: { type: 'cancel'; id: string } | { type: 'spent'; id: string; granted: boolean };
 }
 
+/** How often a worker says that it is alive. */
+export const HEARTBEAT_MS = SECOND;
 const RECONNECT_MS = 500;
 
 /** One process's connections to Valkey or Redis. They reconnect for ever, and hold commands meanwhile. */
@@ -40,10 +44,10 @@ export class Link {
   }
 
   /** An outage raises an error at every retry; one a minute is enough. */
-  warn = (error: Error): void => {
+  warn = (error: NodeJS.ErrnoException): void => {
     if (Date.now() - this.#warnedAt < MINUTE) return;
     this.#warnedAt = Date.now();
-    this.#log.warn({ error: error.message }, 'REDIS_URL is not answering');
+    this.#log.warn({ error: error.message || error.code }, 'trouble with the queue at REDIS_URL');
   };
 
   get connected(): boolean {

@@ -13,7 +13,7 @@ import { runTask } from '../../core/run.ts';
 import { createToolkit, type Surroundings } from '../../core/toolkit.ts';
 import { CAPACITY } from '../capacity.ts';
 import { keepFresh } from '../upkeep.ts';
-import { LANES, Link, PREFIX } from './link.ts';
+import { HEARTBEAT_MS, LANES, Link, PREFIX } from './link.ts';
 
 const GATEWAY_REPLY_MS = 5 * SECOND;
 /** A dead worker's tasks move on within about twice this. */
@@ -45,11 +45,13 @@ export async function startWorker(
   log: Log,
 ): Promise<(graceMs: number) => Promise<void>> {
   const link = new Link(url, log);
-  const running = new Map<string, AbortController>();
+  // A task that the queue lost comes again under its id, perhaps while it still runs here.
+  const running = new Map<AbortController, string>();
   const asking = new Map<string, (granted: boolean) => void>();
-  await link.listen('workers', (message) =>
-    message.type === 'cancel' ? running.get(message.id)?.abort() : asking.get(message.id)?.(message.granted),
-  );
+  await link.listen('workers', (message) => {
+    if (message.type === 'spent') return asking.get(message.id)?.(message.granted);
+    for (const [controller, id] of running) if (id === message.id) controller.abort();
+  });
 
   const spend: Spend = (budget, amount, payer) => {
     const id = randomUUID();
@@ -63,7 +65,7 @@ export async function startWorker(
 
   async function work({ id = '', data }: Job<Task>): Promise<void> {
     const controller = new AbortController();
-    running.set(id, controller);
+    running.set(controller, id);
     try {
       const answer = await runTask(toolkit, data, {
         signal: controller.signal,
@@ -72,9 +74,11 @@ export async function startWorker(
       });
       if (!controller.signal.aborted) await link.tell('gateway', { type: 'answer', id, answer });
     } catch (error) {
-      if (!controller.signal.aborted) log.error({ err: error }, 'answering failed');
+      if (controller.signal.aborted) return;
+      log.error({ err: error }, 'answering failed');
+      await link.tell('gateway', { type: 'failed', id });
     } finally {
-      running.delete(id);
+      running.delete(controller);
     }
   }
 
@@ -82,6 +86,10 @@ export async function startWorker(
   const workers = LANES.map((lane) =>
     new Worker(lane, work, { ...options, concurrency: CAPACITY[lane].total }).on('error', link.warn),
   );
+  const name = randomUUID();
+  const beat = () => link.connected && void link.tell('gateway', { type: 'alive', id: name });
+  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  beat();
   log.info('worker started');
 
   return async (graceMs) => {
@@ -90,8 +98,9 @@ export async function startWorker(
       Promise.all(workers.map((worker) => worker.close())),
       sleep(graceMs, undefined, { ref: false }),
     ]);
+    clearInterval(heartbeat);
     // The gateway sends what is left to another worker.
-    for (const controller of running.values()) controller.abort();
+    for (const controller of running.keys()) controller.abort();
     await toolkit.close();
     link.close();
   };
