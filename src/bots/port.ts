@@ -37,6 +37,8 @@ export interface Interaction {
   original: boolean;
   /** The only user who may see the answer. */
   privateTo?: string;
+  /** The bot may also post in that channel by itself. */
+  mayPost?: boolean;
 }
 
 /** Where to send. Plain JSON that still works after a restart. Only adapters read more than `platform` and `chatId`. */
@@ -74,6 +76,8 @@ export interface Quoted {
   /** The part that the user selected, or else all of its text or caption. */
   text: string;
   fromBot: boolean;
+  /** That of its first button. */
+  buttonData?: string;
   file?: RemoteFile;
 }
 

@@ -4,6 +4,8 @@ import { BOT, type Channel, DiscordServer, type OpenInteraction, TOKEN } from '.
 import type { BotMessage, FakeOptions, Json, Pressed, Said, Saying, Where } from './fake-platform.ts';
 
 const MANAGE_SERVER = '32';
+/** View Channel, Send Messages (in threads too), Embed Links and Attach Files. */
+const MAY_POST = String(2 ** 10 + 2 ** 11 + 2 ** 38 + 2 ** 14 + 2 ** 15);
 const BOT_ROLE = '800000000000000001';
 const ADMIN_ROLE = '800000000000000002';
 
@@ -240,7 +242,7 @@ export class FakeDiscord extends DiscordServer {
       ...(serverId ? { guild_id: serverId, member: this.member(serverId, userId) } : { user: this.#user(userId) }),
       locale: language,
       context: serverId ? 0 : 1,
-      app_permissions: '0',
+      app_permissions: userInstalled ? '0' : MAY_POST,
       entitlements: [],
       authorizing_integration_owners: userInstalled ? { 1: userId } : { 0: serverId ?? '0' },
       ...fields,

@@ -77,6 +77,8 @@ export interface BotMessage extends Version {
   /** Only the asker sees it. */
   ephemeral?: boolean;
   deleted?: boolean;
+  /** The connection was cut before the bot could learn that it was sent. */
+  unconfirmed?: boolean;
   files: FakeFile[];
   versions: Version[];
 }
@@ -274,7 +276,10 @@ export abstract class FakePlatform {
     this.calls[call.name] = (this.calls[call.name] ?? 0) + 1;
     const fault = this.#faultFor(call);
     const takesEffect = !fault || fault === 'drop-after';
+    const known = this.messages.length;
     const reply = takesEffect ? await this.#replyTo(call, request, response) : this.errorReply(Number(fault));
+    const sent = this.messages.slice(known).find(({ raw }) => raw === call.body);
+    if (sent && fault) sent.unconfirmed = true;
     if (typeof fault === 'string') response.destroy();
     else if (reply.body === undefined || Buffer.isBuffer(reply.body)) response.writeHead(reply.status).end(reply.body);
     else {

@@ -105,9 +105,17 @@ export class FakeTelegram extends TelegramServer {
 
   #asReplied(replied: Said | BotMessage) {
     if (!('versions' in replied)) return { ...replied.raw.message, reply_to_message: undefined };
-    const { id, chatId, threadId, text } = replied;
+    const { id, chatId, threadId, text, raw } = replied;
     const topic = threadId && { is_topic_message: true, message_thread_id: Number(threadId) };
-    return { message_id: Number(id), date: now(), chat: chatFor(chatId), from: BOT, text, ...topic };
+    return {
+      message_id: Number(id),
+      date: now(),
+      chat: chatFor(chatId),
+      from: BOT,
+      text,
+      reply_markup: raw.reply_markup,
+      ...topic,
+    };
   }
 
   #media({ picture, file }: Saying) {

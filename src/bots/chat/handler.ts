@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from '../../base/time.ts';
 import { describeProblem } from '../../core/card/problem.ts';
 import { subscriptionCommand } from '../../core/understand/subscription-command.ts';
 import { understand } from '../../core/understand/understand.ts';
+import { DatabaseError } from '../../db/error.ts';
 import type { Desk } from '../../jobs/desk.ts';
 import type { ChatHandler, ChatPort, Message, Press } from '../port.ts';
 import { cardButtons } from './cards/buttons.ts';
@@ -76,7 +77,11 @@ export function createHandler(desk: Desk, cards: Cards, batches: Batches): ChatH
       await respond();
     } catch (error) {
       desk.log.error({ err: error }, 'could not take a message');
-      reply(heard, describeProblem({ kind: 'internal' }, heard.lang));
+      const { lang } = heard;
+      reply(
+        heard,
+        error instanceof DatabaseError ? TEXTS[lang].cannotStore : describeProblem({ kind: 'internal' }, lang),
+      );
     }
   }
 

@@ -1,4 +1,5 @@
 import { textView, type View } from '../../base/view.ts';
+import { persistently } from './cards/slot.ts';
 import type { Heard } from './feature.ts';
 import { TEXTS } from './texts.ts';
 
@@ -6,7 +7,8 @@ const asView = (content: View | string): View => (typeof content === 'string' ? 
 
 /** Answers a message. The send is not waited for, since a flood limit must not hold up other messages. */
 export function reply({ port, message, cards }: Heard, content: View | string): void {
-  cards.background(port.send(message.target, asView(content), { key: message.key }));
+  const send = () => port.send(message.target, asView(content), { key: message.key });
+  cards.background(persistently(send, cards.stopping));
 }
 
 /** Answers for the asker's eyes only: where they asked if that is private, and otherwise in a DM. */

@@ -4,6 +4,7 @@ import {
   type Client,
   Events,
   GatewayDispatchEvents,
+  type GatewayMessageCreateDispatchData,
   type Guild,
   PermissionFlagsBits,
   PermissionsBitField,
@@ -23,12 +24,15 @@ import { registerCommands } from './commands.ts';
 import { runGateway } from './gateway.ts';
 import { type Context, onInteraction } from './interactions.ts';
 import { chatOf, readMessage } from './message.ts';
+import { Recent } from './recent.ts';
 import { fits } from './render.ts';
 import { BAD_TOKEN, createRest, isBadToken, mayReadContent } from './rest.ts';
 import { createSender } from './sender.ts';
 
 const STOP_WAIT_MS = 2 * SECOND;
 const REMEMBERED_MEMBERS = 1000;
+const SECOND_INSTANCE =
+  'Another instance is answering on Discord with the same DISCORD_BOT_TOKEN, so questions get two answers. Stop it, or give each its own bot.';
 
 export async function check(settings: Settings): Promise<BotCheck> {
   const rest = createRest(settings);
@@ -47,6 +51,16 @@ function joining({ id, systemChannelId, preferredLocale }: Guild, seesPlainMessa
   return { kind: 'joined', chat, target, language: preferredLocale, seesPlainMessages };
 }
 
+/** Discord lets any number of instances connect, so a second one shows only by what it posts. */
+function watchForTwin({ client, log, recent }: Context): void {
+  const check = ({ author, nonce }: GatewayMessageCreateDispatchData) => {
+    if (author.id !== client.user?.id || !nonce || recent.nonces.has(String(nonce))) return;
+    log.error(SECOND_INSTANCE);
+    client.ws.off(GatewayDispatchEvents.MessageCreate, check);
+  };
+  client.ws.on(GatewayDispatchEvents.MessageCreate, check);
+}
+
 /** Events are read as Discord sends them, since the library drops those of channels that it has not cached. */
 function listen(context: Context, readsContent: boolean): void {
   const { client, handler, log, outbox, port, rest } = context;
@@ -63,6 +77,7 @@ function listen(context: Context, readsContent: boolean): void {
       registerCommands(rest, outbox, ready.application.id, handler.commands),
     ),
   );
+  watchForTwin(context);
   client.on(Events.GuildCreate, (guild) => announce(joining(guild, readsContent)));
   client.on(Events.GuildDelete, (guild) => announce({ kind: 'removed', chatId: guild.id }));
 }
@@ -70,6 +85,7 @@ function listen(context: Context, readsContent: boolean): void {
 export async function start(options: AdapterOptions): Promise<ChatPort> {
   const rest = createRest(options.settings);
   const outbox = new Outbox();
+  const recent = new Recent();
   const status = new Status(options.log, 'Discord');
   /** An interaction says what its user may do, which saves asking, and is all there is where the bot is a guest. */
   const permissions = new LRUCache<string, PermissionsBitField>({ max: REMEMBERED_MEMBERS, ttl: MINUTE });
@@ -88,7 +104,7 @@ export async function start(options: AdapterOptions): Promise<ChatPort> {
     platform: 'discord',
     attachesOnEdit: true,
     fits,
-    ...createSender(rest, outbox),
+    ...createSender(rest, outbox, recent),
     below: ({ chatId, threadId, messageId, interaction }) => ({
       ...chatTarget(chatId, threadId),
       replyTo: messageId,
@@ -110,7 +126,7 @@ export async function start(options: AdapterOptions): Promise<ChatPort> {
       if (member?.permissions)
         permissions.set(`${guild_id}:${member.user.id}`, new PermissionsBitField(BigInt(member.permissions)));
     });
-    listen({ ...options, client, rest, outbox, port }, readsContent);
+    listen({ ...options, client, rest, outbox, port, recent }, readsContent);
   }
 
   await status.start(() => {

@@ -9,6 +9,7 @@ import {
   InteractionContextType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits as Permission,
   type REST,
   RESTJSONErrorCodes,
   InteractionResponseType as Reply,
@@ -20,13 +21,15 @@ import { attempt, store } from '../inbox.ts';
 import type { Outbox } from '../outbox.ts';
 import type { Chat, ChatPort, Interaction, Message, User } from '../port.ts';
 import { namesOf } from '../typed-command.ts';
-import { ignore } from '../waiting.ts';
+import { finishesWithin, ignore } from '../waiting.ts';
 import { chatOf, quotedOf, type Reader } from './message.ts';
+import type { Recent } from './recent.ts';
 import { escapeText, NO_PINGS } from './render.ts';
 import { hasCode, sorted } from './rest.ts';
 
 /** Discord waits 3 seconds for the first response, and honours the token for 15 minutes. */
 const RESPONSE_PATIENCE_MS = 2 * SECOND;
+const STORE_FIRST_MS = 100;
 const TOKEN_LIFE_MS = 15 * MINUTE - 10 * SECOND;
 const MAX_CHOICES = 25;
 const MAX_CHOICE_LENGTH = 100;
@@ -36,6 +39,7 @@ export interface Context extends Reader {
   rest: REST;
   outbox: Outbox;
   port: ChatPort;
+  recent: Recent;
 }
 
 const userOf = (event: APIInteraction & { locale?: string }): User => ({
@@ -58,7 +62,7 @@ function placeOf({
   return amongOthers || (guild_id && userInstallOnly) ? { ...chat, private: false, guest: true } : chat;
 }
 
-/** Gives the first response, and says whether Discord has it. */
+/** Gives the first response, and says whether Discord has it. If not, the channel has to answer. */
 function respond(
   { id, token }: APIInteraction,
   body: APIInteractionResponse,
@@ -71,22 +75,21 @@ function respond(
   );
 }
 
-/** Defers before any other work. When that comes too late, the interaction is born expired, and the channel answers. */
-async function defer(
-  event: APIInteraction,
-  body: APIInteractionResponse,
-  isPrivate: boolean,
-  context: Context,
-): Promise<Interaction> {
-  const expiresAt = Date.now() + TOKEN_LIFE_MS;
-  return {
-    applicationId: event.application_id,
-    token: event.token,
-    expiresAt: (await respond(event, body, context)) ? expiresAt : 0,
-    original: true,
-    privateTo: isPrivate ? userOf(event).id : undefined,
-  };
+function mayPost(event: APIInteraction): boolean {
+  const chat = placeOf(event);
+  const send = chat.threadId ? Permission.SendMessagesInThreads : Permission.SendMessages;
+  const needed = send | Permission.ViewChannel | Permission.EmbedLinks | Permission.AttachFiles;
+  return !chat.guest && (chat.private || (BigInt(event.app_permissions ?? 0) & needed) === needed);
 }
+
+const interactionOf = (event: APIInteraction, isPrivate: boolean): Interaction => ({
+  applicationId: event.application_id,
+  token: event.token,
+  expiresAt: Date.now() + TOKEN_LIFE_MS,
+  original: true,
+  privateTo: isPrivate ? userOf(event).id : undefined,
+  mayPost: mayPost(event),
+});
 
 function optionsOf({ data }: APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction) {
   const given = ('options' in data && data.options) || [];
@@ -94,18 +97,12 @@ function optionsOf({ data }: APIApplicationCommandInteraction | APIApplicationCo
 }
 
 async function onCommand(event: APIApplicationCommandInteraction, context: Context): Promise<void> {
-  const { handler, log, port } = context;
+  const { handler, log, port, recent } = context;
   const { data } = event;
   const command = handler.commands.find((one) => [...namesOf(one), one.messageMenu?.en].includes(data.name));
   const { site, private: isPrivate, ...rest } = optionsOf(event);
   const ephemeral = Boolean(isPrivate || command?.private);
-  const flags = ephemeral ? MessageFlags.Ephemeral : undefined;
-  const interaction = await defer(
-    event,
-    { type: Reply.DeferredChannelMessageWithSource, data: { flags } },
-    ephemeral,
-    context,
-  );
+  const interaction = interactionOf(event, ephemeral);
   const chat = placeOf(event);
   const chosen = data.type === ApplicationCommandType.Message ? data.resolved.messages[data.target_id] : undefined;
   const message: Message = {
@@ -121,13 +118,21 @@ async function onCommand(event: APIApplicationCommandInteraction, context: Conte
     quoted: chosen && quotedOf(chosen, context),
     target: { platform: 'discord', chatId: chat.id, threadId: chat.threadId, interaction },
   };
-  await store(log, () => handler.onMessage(message, port));
+  const flags = ephemeral ? MessageFlags.Ephemeral : undefined;
+  const defer = () => respond(event, { type: Reply.DeferredChannelMessageWithSource, data: { flags } }, context);
+  const storing = Promise.resolve().then(() => store(log, () => handler.onMessage(message, port)));
+  // Stored before it is deferred, so that a crash cannot leave "thinking…" with nothing behind it.
+  recent.deferrals.set(event.token, finishesWithin(STORE_FIRST_MS, storing).then(defer));
+  await storing;
 }
 
 async function onPress(event: APIMessageComponentInteraction, context: Context): Promise<void> {
-  const { handler, outbox, port, rest } = context;
+  const { handler, outbox, port, recent, rest } = context;
   const isPrivate = Boolean((event.message.flags ?? 0) & MessageFlags.Ephemeral);
-  const interaction = await defer(event, { type: Reply.DeferredMessageUpdate }, isPrivate, context);
+  const interaction = interactionOf(event, isPrivate);
+  const deferral = respond(event, { type: Reply.DeferredMessageUpdate }, context);
+  recent.deferrals.set(event.token, deferral);
+  await deferral;
   const chat = placeOf(event);
   const toast = (text: string) => {
     const content = escapeText(truncate(oneLine(text), MAX_TOAST));

@@ -22,10 +22,13 @@ function fileOf({ attachments }: APIMessage, settings: Settings): RemoteFile | u
 export function quotedOf(message: APIMessage, { client, settings }: Reader): Quoted {
   const [embed] = message.embeds ?? [];
   const forwarded = message.message_snapshots?.[0]?.message.content;
+  const [row] = message.components ?? [];
+  const button = row && 'components' in row ? row.components[0] : undefined;
   return {
     messageId: message.id,
     text: message.content || forwarded || [embed?.title, embed?.description].filter(Boolean).join('\n'),
     fromBot: message.author.id === client.user?.id,
+    buttonData: button && 'custom_id' in button ? button.custom_id : undefined,
     file: fileOf(message, settings),
   };
 }

@@ -15,6 +15,7 @@ import { safeFileName } from '../clip.ts';
 import type { CallOptions, Outbox } from '../outbox.ts';
 import { ChatError, type ChatPort, type Interaction, type MessageRef, type Target } from '../port.ts';
 import { ignore } from '../waiting.ts';
+import type { Recent } from './recent.ts';
 import { type Body, NO_PINGS, render } from './render.ts';
 import { hasCode, sorted } from './rest.ts';
 
@@ -55,13 +56,7 @@ function requestOf({ body, files = [] }: Content, more?: object) {
   return { body: { ...body, attachments, allowed_mentions: NO_PINGS, ...more }, files: uploads };
 }
 
-/** Answers through the interaction while that is possible, and otherwise returns undefined. */
-async function whileOpen<T>(interaction: Interaction | undefined, call: (open: Interaction) => Promise<T>) {
-  if (!interaction || interaction.expiresAt <= Date.now()) return undefined;
-  return call(interaction).catch((error) => (hasCode(error, ...SPENT) ? undefined : Promise.reject(error)));
-}
-
-export function createSender(rest: REST, outbox: Outbox): Sender {
+export function createSender(rest: REST, outbox: Outbox, recent: Recent): Sender {
   // The library keeps to the limits that Discord announces. These only ration progress edits, to leave it room.
   const progress = new LRUCache<string, Allowance>({
     max: REMEMBERED_CHANNELS,
@@ -69,6 +64,13 @@ export function createSender(rest: REST, outbox: Outbox): Sender {
   });
   const run = (call: () => Promise<unknown>, options?: CallOptions) =>
     outbox.run(() => sorted<APIMessage>(call()), options);
+
+  /** Answers through the interaction while that is possible, and otherwise returns undefined. */
+  async function whileOpen<T>(interaction: Interaction | undefined, call: (open: Interaction) => Promise<T>) {
+    if (!interaction || interaction.expiresAt <= Date.now()) return undefined;
+    if ((await recent.deferrals.get(interaction.token)) === false) return undefined;
+    return call(interaction).catch((error) => (hasCode(error, ...SPENT) ? undefined : Promise.reject(error)));
+  }
 
   async function userTarget(userId: string): Promise<Target> {
     const open = () => sorted<APIChannel>(rest.post(Routes.userChannels(), { body: { recipient_id: userId } }));
@@ -99,6 +101,7 @@ export function createSender(rest: REST, outbox: Outbox): Sender {
 
   async function postInChannel(target: Target, content: Content, key: string): Promise<MessageRef> {
     const nonce = createHash('sha256').update(key).digest('base64url').slice(0, NONCE_LENGTH);
+    recent.nonces.set(nonce, true);
     const post = (replyTo?: string) => {
       const message_reference = replyTo && { message_id: replyTo, fail_if_not_exists: false };
       const request = requestOf(content, { nonce, enforce_nonce: true, message_reference });
@@ -115,7 +118,10 @@ export function createSender(rest: REST, outbox: Outbox): Sender {
   }
 
   async function post(target: Target, content: Content, key: string = randomUUID()): Promise<MessageRef> {
-    const response = await whileOpen(target.interaction, (open) => respond(target, open, content));
+    const { interaction } = target;
+    // A post with a nonce cannot double, so it is preferred to a follow-up.
+    const needsToken = interaction?.original || interaction?.privateTo || !interaction?.mayPost;
+    const response = await whileOpen(needsToken ? interaction : undefined, (open) => respond(target, open, content));
     return response ?? postInChannel(await fallbackFor(target), content, key);
   }
 

@@ -49,10 +49,12 @@ function fileOf({ photo, document }: ApiMessage, { api, settings }: Reader): Rem
 function quotedOf({ reply_to_message: replied, quote }: ApiMessage, reader: Reader): Quoted | undefined {
   // In a topic, a message that replies to nothing points at the topic's creation.
   if (!replied || replied.forum_topic_created) return undefined;
+  const button = replied.reply_markup?.inline_keyboard[0]?.[0];
   return {
     messageId: String(replied.message_id),
     text: quote?.text ?? replied.text ?? replied.caption ?? '',
     fromBot: replied.from?.id === reader.me.id,
+    buttonData: button && 'callback_data' in button ? button.callback_data : undefined,
     file: fileOf(replied, reader),
   };
 }

@@ -38,7 +38,7 @@ describe('commands', () => {
     expect(fake.refusals).toEqual([]);
   });
 
-  it('defers before the handler runs, also when the first try fails', async () => {
+  it('sends nothing before the deferral has arrived, also when the first try fails', async () => {
     const { fake, hear, port } = await setUp();
     fake.fail(/callback/, 500, 'drop-after');
     const said = fake.command('search', '湖');
@@ -54,6 +54,25 @@ describe('commands', () => {
     await port.send((await hear(fake.command('search', '湖'))).target, textView('一'));
     expect(fake.messages).toMatchObject([{ text: '一', chatId: fake.chatId() }]);
     expect(fake.refusals).toEqual([]);
+  });
+
+  it('stores a command before it defers, so that a crash leaves nobody waiting', async () => {
+    const fake = await fakeDiscord();
+    const callbacks = [];
+    const deferred = () => fake.calls['POST /interactions/:id/:token/callback'] ?? 0;
+    await startAdapter(fake, { onMessage: async () => void callbacks.push(deferred()) });
+    await fake.ready();
+    fake.command('search', '湖');
+    await fake.until(deferred);
+    expect(callbacks).toEqual([0]);
+  });
+
+  it('posts below a response once, though the connection drops', async () => {
+    const { fake, hear, port } = await setUp();
+    const ref = await port.send((await hear(fake.command('search', '湖'))).target, textView('一'));
+    fake.fail('send', 'drop-after');
+    await port.send(port.below(ref), textView('二'));
+    expect(fake.messages).toMatchObject([{ text: '一' }, { text: '二', replyTo: ref.messageId }]);
   });
 
   it('passes on the message of a menu entry, without the intent', async () => {

@@ -1,12 +1,11 @@
 import type { Job } from '../../../base/job.ts';
 import { SECOND } from '../../../base/time.ts';
 import { type FollowUp, plainRequest } from '../../../core/understand/follow-up.ts';
-import type { MessageRef } from '../../port.ts';
 import type { Feature, Pressed } from '../feature.ts';
 import { counter } from '../rate.ts';
 import { mayManage } from '../scene.ts';
 import { type Continuation, continueCard } from './continue.ts';
-import { deliveryOf, messageKey } from './delivery.ts';
+import { belongsAt, deliveryOf } from './delivery.ts';
 import { EXTRAS } from './extras.ts';
 import { CARD_PREFIX, type Menu } from './keyboard.ts';
 import { TEXTS } from './texts.ts';
@@ -14,12 +13,6 @@ import { cardView } from './views.ts';
 
 /** The same action on the same card is done once in this long, however many people tap it. */
 const REPEAT_AFTER_MS = 20 * SECOND;
-
-/** Button data can be forged, so a press counts only in the chat that the card was made for. */
-function belongsAt(job: Job, message: MessageRef): boolean {
-  if (job.source !== message.platform || !job.delivery) return false;
-  return message.chatId ? deliveryOf(job).target.chatId === message.chatId : job.message === messageKey(message);
-}
 
 async function cancel(pressed: Pressed, job: Job): Promise<void> {
   if (job.user === pressed.asker.user || (await mayManage(pressed))) await pressed.desk.jobs.cancel(job.id);
@@ -50,10 +43,12 @@ export function cardButtons(): Feature {
     if (action === 'none') return;
     const job = await desk.jobs.get(id);
     if (!job || !belongsAt(job, press.message)) return press.toast(TEXTS[pressed.lang].gone);
+    if (action === 'cancel' || action === 'refresh') await cards.heal(port, job, press.message);
     if (action === 'cancel') return cancel(pressed, job);
     const { answer } = job;
     const texts = TEXTS[deliveryOf(job).lang];
     if (!answer) return press.toast(texts.working);
+    if (action === 'refresh') return;
     if (action === 'show') {
       return port.edit(
         press.message,

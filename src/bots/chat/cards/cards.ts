@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../../../base/answer.ts';
 import { isFinished, type Job } from '../../../base/job.ts';
@@ -6,13 +7,14 @@ import { SECOND } from '../../../base/time.ts';
 import { describeProgress } from '../../../core/card/progress.ts';
 import type { Desk } from '../../../jobs/desk.ts';
 import type { ChatPort, MessageRef } from '../../port.ts';
+import { ignore } from '../../waiting.ts';
 import { type Scene, unscoped } from '../scene.ts';
 import { type Delivery, deliveryOf, isSealed, lookIn, messageKey } from './delivery.ts';
 import { filesOf } from './files.ts';
 import type { Abilities } from './keyboard.ts';
 import { isChatError, Slot } from './slot.ts';
 import { TEXTS } from './texts.ts';
-import { cardView, statusView } from './views.ts';
+import { cardView, restartingView, statusView } from './views.ts';
 
 /** Silence is shown as typing, and past this as a message. */
 const TYPING_AFTER_MS = SECOND;
@@ -28,11 +30,13 @@ export class Cards {
   readonly abilities: Abilities;
   readonly #desk: Desk;
   readonly #sending = new Set<Promise<unknown>>();
+  readonly #slots = new Map<string, Slot>();
   readonly #stopping = new AbortController();
 
   constructor(desk: Desk, abilities: Abilities) {
     this.#desk = desk;
     this.abilities = abilities;
+    setMaxListeners(0, this.stopping);
   }
 
   get stopping(): AbortSignal {
@@ -47,7 +51,13 @@ export class Cards {
   }
 
   show(port: ChatPort, job: Job, resumed = false): void {
-    this.background(this.#deliver(port, job, resumed));
+    this.background(this.#deliver(port, job, resumed).finally(() => this.#slots.delete(job.id)));
+  }
+
+  /** Brings a message that shows this job up to date, though the bot may never have learned that it was sent. */
+  async heal(port: ChatPort, job: Job, ref: MessageRef): Promise<void> {
+    await this.#slots.get(job.id)?.adopt(ref);
+    if (job.answer) await port.edit(ref, cardView(job, job.answer, { port, ...this.abilities }));
   }
 
   /** Work that nobody waits for, except a shutdown. */
@@ -68,9 +78,9 @@ export class Cards {
     const delivery = deliveryOf(started);
     const onSent = (ref: MessageRef) => this.#remember(started, { ref });
     const slot = new Slot({ port, ...delivery, key: started.id, resumed, onSent, stopping: this.stopping });
+    this.#slots.set(started.id, slot);
     const job = isFinished(started) ? started : await this.#follow(port, started, slot);
-    if (!job?.answer)
-      return void (await slot.finish({ ...statusView(started, TEXTS[delivery.lang].restarting), buttons: [] }));
+    if (!job?.answer) return void (await slot.finish(restartingView(started)));
     try {
       await this.#finish(port, started, job.answer, slot);
     } catch (error) {
@@ -80,7 +90,7 @@ export class Cards {
       if (delivery.subscription && isChatError(error, 'chat-gone'))
         await this.#desk.stores.subscriptions.remove(delivery.subscription);
     }
-    await this.#desk.stores.jobs.update(job.id, { delivered: true, message: delivery.ref && messageKey(delivery.ref) });
+    await this.#desk.jobs.update(job.id, { delivered: true, message: delivery.ref && messageKey(delivery.ref) });
   }
 
   async #follow(port: ChatPort, job: Job, slot: Slot): Promise<Job | undefined> {
@@ -105,7 +115,9 @@ export class Cards {
     const delivery = deliveryOf(job);
     const files = delivery.filesSent || isSealed(delivery) ? [] : filesOf(answer);
     const root =
-      delivery.clarifies && answer.calls.length ? await this.#desk.stores.jobs.get(delivery.clarifies) : undefined;
+      delivery.clarifies && answer.calls.length
+        ? await this.#desk.jobs.get(delivery.clarifies).catch(ignore)
+        : undefined;
     if (root) await this.#remember(root, { spent: answer.calls });
     const { attached } = await slot.finish(cardView(job, answer, { port, ...this.abilities }), files);
     if (attached || !files.length || !delivery.ref) return;
@@ -120,8 +132,6 @@ export class Cards {
 
   async #remember(job: Job, changes: Partial<Delivery>): Promise<void> {
     const delivery = Object.assign(deliveryOf(job), changes);
-    await this.#desk.stores.jobs
-      .update(job.id, { delivery, message: delivery.ref && messageKey(delivery.ref) })
-      .catch((error) => this.#desk.log.error({ err: error }, 'could not store where a card is'));
+    await this.#desk.jobs.update(job.id, { delivery, message: delivery.ref && messageKey(delivery.ref) });
   }
 }

@@ -38,3 +38,9 @@ export const messageKey = ({ platform, chatId, messageId }: MessageRef): string 
 
 /** The bot can edit this message, but cannot post beside it: an inline message, or a guest's answer. */
 export const isSealed = ({ target }: Delivery): boolean => !target.chatId || Boolean(target.guestQueryId);
+
+/** Button data can be forged, so it counts only in the chat that the card was made for. */
+export function belongsAt(job: Job, message: MessageRef): boolean {
+  if (job.source !== message.platform || !job.delivery) return false;
+  return message.chatId ? deliveryOf(job).target.chatId === message.chatId : job.message === messageKey(message);
+}

@@ -37,6 +37,12 @@ export const cardButton = (label: string, id: string, action: string, page = 0, 
   data: buttonData(CARD_PREFIX, id, action, page, arg),
 });
 
+/** The job that a card's button belongs to. */
+export function jobIdIn(data = ''): string | undefined {
+  const [prefix, id] = data.split(':');
+  return prefix === CARD_PREFIX ? id : undefined;
+}
+
 function pager({ page, pages }: Card, id: string): Button[] {
   if (pages < 2) return [];
   return [
@@ -84,7 +90,7 @@ function actions(answer: Answer, card: Card, { id, lang, menu, speech, model }: 
 
 /** A calm card: pages and two actions, with the rare ones behind one button. */
 export function keyboardOf(answer: Answer, card: Card, keyboard: Keyboard): Button[][] {
-  if (answer.status !== 'ok' || !answer.finished) return [];
+  if (answer.status !== 'ok') return [];
   const rows = [pager(card, keyboard.id), ...(keyboard.sealed ? [] : actions(answer, card, keyboard))];
   return rows.filter((row) => row.length);
 }

@@ -9,7 +9,7 @@ const MAX_TRIES = 40;
 export const isChatError = (error: unknown, ...kinds: ChatError['kind'][]): boolean =>
   error instanceof ChatError && kinds.includes(error.kind);
 
-/** Keeps trying through an outage, for about half an hour. */
+/** Keeps trying through an outage, for half an hour at least. */
 export async function persistently<T>(attempt: () => Promise<T>, stopping: AbortSignal): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
@@ -56,6 +56,14 @@ export class Slot {
         () => this.#latest && this.#latest !== view && this.update(this.#latest),
         () => {},
       );
+  }
+
+  /** Takes up a message whose sending was never confirmed, unless another has taken its place. */
+  async adopt(ref: MessageRef): Promise<void> {
+    if (this.#ref) return;
+    this.#ref = ref;
+    await this.#place.onSent(ref);
+    if (this.#latest) this.update(this.#latest);
   }
 
   /** The last word, which is never dropped. Says whether `files` went with it. */

@@ -1,7 +1,7 @@
 import type { Answer } from '../../../base/answer.ts';
 import type { Job } from '../../../base/job.ts';
 import { isLong } from '../../../base/task.ts';
-import { line, type View } from '../../../base/view.ts';
+import { type Button, line, type View } from '../../../base/view.ts';
 import { headingLine, layoutCard } from '../../../core/card/card.ts';
 import type { ChatPort } from '../../port.ts';
 import { deliveryOf, isSealed } from './delivery.ts';
@@ -14,14 +14,20 @@ export interface Showing extends Abilities {
   menu?: Menu;
 }
 
+/** A message that is sent but never confirmed cannot be found again, except through a button of its own. */
+function wayBack(job: Job): Button[] {
+  const { ref, lang } = deliveryOf(job);
+  return ref ? [] : [cardButton(TEXTS[lang].refresh, job.id, 'refresh')];
+}
+
+const inOneRow = (buttons: Button[]): Button[][] => (buttons.length ? [buttons] : []);
+
 export function cardView(job: Job, answer: Answer, { port, page, menu = 'main', ...abilities }: Showing): View {
   const delivery = deliveryOf(job);
   const { lang, timeZone, pageSize } = delivery;
   const card = layoutCard(answer, { lang, timeZone, pageSize, page, fits: (view) => port.fits(view) });
-  return {
-    ...card.view,
-    buttons: keyboardOf(answer, card, { ...abilities, id: job.id, lang, menu, sealed: isSealed(delivery) }),
-  };
+  const keyboard = { ...abilities, id: job.id, lang, menu, sealed: isSealed(delivery) };
+  return { ...card.view, buttons: answer.finished ? keyboardOf(answer, card, keyboard) : inOneRow(wayBack(job)) };
 }
 
 /** A job under way. Long ones can be cancelled. */
@@ -29,6 +35,11 @@ export function statusView(job: Job, status: string): View {
   const cancel = cardButton(TEXTS[deliveryOf(job).lang].cancel, job.id, 'cancel');
   return {
     lines: [headingLine(job.task.request), line(), line(`⏳ ${status}`)],
-    buttons: isLong(job.task) ? [[cancel]] : [],
+    buttons: inOneRow([...(isLong(job.task) ? [cancel] : []), ...wayBack(job)]),
   };
 }
+
+export const restartingView = (job: Job): View => ({
+  ...statusView(job, TEXTS[deliveryOf(job).lang].restarting),
+  buttons: inOneRow(wayBack(job)),
+});

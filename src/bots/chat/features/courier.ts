@@ -34,7 +34,7 @@ export function courier(desk: Desk, cards: Cards, ports: ChatPort[]): Courier {
       const target = scene.port.chatTarget(chatId, threadId ?? undefined);
       const delivery: Delivery = { target, subscription: id, ...lookIn(scene, request) };
       const owed = { answer: job.answer, delivery, delivered: false };
-      await desk.stores.jobs.update(job.id, owed);
+      await desk.jobs.update(job.id, owed);
       cards.show(scene.port, { ...job, ...owed });
     },
   };

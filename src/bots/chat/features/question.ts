@@ -7,9 +7,10 @@ import { type FollowUp, followUp } from '../../../core/understand/follow-up.ts';
 import { understand } from '../../../core/understand/understand.ts';
 import { MediaError } from '../../../media/error.ts';
 import { canReadImages, MAX_IMAGE_BYTES, readImageText } from '../../../media/ocr.ts';
-import type { RemoteFile } from '../../port.ts';
+import type { Quoted, RemoteFile } from '../../port.ts';
 import { continueCard } from '../cards/continue.ts';
-import { deliveryOf, messageKey } from '../cards/delivery.ts';
+import { belongsAt, deliveryOf, messageKey } from '../cards/delivery.ts';
+import { jobIdIn } from '../cards/keyboard.ts';
 import { isChatError } from '../cards/slot.ts';
 import type { ChatCommand, Feature, Heard } from '../feature.ts';
 import { reply } from '../reply.ts';
@@ -23,14 +24,23 @@ const DM_MEMORY_MS = 30 * MINUTE;
 /** Enough of a picture's text to search for. */
 const PICTURE_QUERY_LENGTH = 200;
 
+/** A card that the bot has no record of sending is known by its buttons, and is brought up to date. */
+async function quotedCard({ desk, port, chat, cards }: Heard, quoted: Quoted): Promise<Job | undefined> {
+  const ref = { platform: port.platform, chatId: chat.id, threadId: chat.threadId, messageId: quoted.messageId };
+  const recorded = await desk.stores.jobs.shownIn(messageKey(ref));
+  const id = jobIdIn(quoted.buttonData);
+  if (recorded || !id) return recorded;
+  const job = await desk.jobs.get(id);
+  if (!job || !belongsAt(job, ref)) return undefined;
+  cards.background(cards.heal(port, job, ref));
+  return job;
+}
+
 /** The card that a message replies to, or in a DM the latest one. */
-async function cardBefore({ desk, port, chat, message: { quoted }, asker }: Heard): Promise<Job | undefined> {
-  const { jobs } = desk.stores;
-  if (quoted)
-    return quoted.fromBot
-      ? jobs.shownIn(messageKey({ platform: port.platform, chatId: chat.id, messageId: quoted.messageId }))
-      : undefined;
-  const job = chat.private ? await jobs.latestOf(asker.user) : undefined;
+async function cardBefore(heard: Heard): Promise<Job | undefined> {
+  const { desk, chat, message, asker } = heard;
+  if (message.quoted) return message.quoted.fromBot ? quotedCard(heard, message.quoted) : undefined;
+  const job = chat.private ? await desk.stores.jobs.latestOf(asker.user) : undefined;
   const target = job?.delivery ? deliveryOf(job).target : undefined;
   const isHere = target?.chatId === chat.id && target.threadId === chat.threadId;
   return job && isHere && Date.now() - job.createdAt < DM_MEMORY_MS ? job : undefined;
