@@ -85,8 +85,9 @@ describe('chayixia mcp', () => {
     await expect(searching).rejects.toThrow();
     await client.ping();
     search.release();
-    expect((await call('read', { url: LAKE_PAGES[0].url })).isError).toBe(false);
-    expect(search.wentOn()).toBe(false);
+    // Had the first search gone on, this one would share its answer.
+    expect((await call('search', { query: search.query })).answer).toMatchObject({ status: 'ok', cached: false });
+    expect(search.opened()).toHaveLength(2);
   });
 
   it('ends when its input does', async () => {
