@@ -88,6 +88,17 @@ describe('classify', () => {
     );
     fc.assert(property, { seed: 7, numRuns: 80 });
   });
+
+  it('gives up on a page of unclosed tags, but not on a long one', () => {
+    const row = '<li class="b_algo"><h2><a href="https://example.org/">Lake</a></h2></li>';
+    const outcomeAfter = (filler) =>
+      classify(bing, bing.rungs[0].parse, reply({ body: filler.repeat(10_000) + row })).outcome;
+    expect(['<div>', '<div></p>', '<div></div>'].map(outcomeAfter)).toEqual([
+      'unrecognised',
+      'unrecognised',
+      'results',
+    ]);
+  });
 });
 
 describe('decodeBody', () => {

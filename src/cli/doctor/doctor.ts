@@ -53,12 +53,9 @@ async function examine(desk: Desk, named: Engine[], bots: BotChecks, folder?: st
     engine,
     findings: await checkEngine(probing, engine),
   }));
-  const [byEngine, ...setup] = await Promise.all([
-    Promise.all(asking),
-    checkBots(settings, bots),
-    checkProxy(settings),
-    checkBrowser(settings),
-  ]);
+  const byEngine = await Promise.all(asking);
+  // These load heavy libraries, which would be counted in the engines' times.
+  const setup = await Promise.all([checkBots(settings, bots), checkProxy(settings), checkBrowser(settings)]);
   const database: Finding = { subject: 'database', status: 'ok', detail: databaseFile(dataDirOf(settings)) };
   return {
     checks: [...checkSettings(settings), ...setup.flat(), database, ...(named.length ? [] : [checkSearch(byEngine)])],

@@ -1,0 +1,55 @@
+// Rewrites the table at the end of docs/engines.md from the engines' declarations. A test fails when it is out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { getDomain } from 'tldts';
+import { parseSettings } from '../src/base/config.ts';
+import type { Engine, Query, Rung } from '../src/engines/engine.ts';
+import { ENGINES, engineName } from '../src/engines/index.ts';
+
+export const PAGE = new URL('../docs/engines.md', import.meta.url);
+const MARKER = '<!-- The rest is written by scripts/engines-docs.ts. -->';
+
+const settings = parseSettings();
+const unique = (words: string[]): string[] => [...new Set(words)];
+
+function recipient(rung: Rung, { example: text }: Engine): string {
+  if (rung.via !== 'browser' && rung.operatorAddress) return 'your instance';
+  const query: Query = { text, lang: 'en', scenario: 'knowledge', safeSearch: 'moderate', count: 10, now: 0 };
+  const { url } = rung.via === 'browser' ? rung.plan(query) : rung.request(query, settings);
+  return getDomain(url) ?? url;
+}
+
+function need(rung: Rung): string {
+  if (rung.via === 'browser') return rung.login ? 'login' : 'Chromium';
+  return rung.needs ? `\`${rung.needs}\`${rung.cost ? ' (metered)' : ''}` : 'nothing';
+}
+
+function row(engine: Engine): string {
+  const { id, rungs, site, order, substitutes = [], terms = '', testedOn } = engine;
+  const needs = [...unique(rungs.map(need)), ...(site ? ['`site:` query'] : [])];
+  const recipients = [
+    ...unique(rungs.map((rung) => recipient(rung, engine))),
+    ...(site ? [...(site.carrier ? [`\`${site.carrier}\``] : []), 'a general engine'] : []),
+    ...substitutes.map((standIn) => `\`${standIn}\``),
+  ];
+  const cells = [
+    `\`${id}\`${order ? ' ●' : ''}`,
+    unique([engineName(id, 'en'), engineName(id, 'zh-CN')]).join(', '),
+    needs.join(' → '),
+    recipients.join(', '),
+    terms.startsWith('https://') ? `[terms](${terms})` : terms,
+    testedOn,
+  ];
+  return `| ${cells.join(' | ')} |`;
+}
+
+const table = (heading: string, kind: Engine['kind']): string =>
+  [
+    `### ${heading}\n\n| Id | Name | Needs | The query goes to | Terms | Tested against |\n|---|---|---|---|---|---|`,
+    ...ENGINES.filter((engine) => engine.kind === kind).map(row),
+  ].join('\n');
+
+export const withTables = (page: string): string =>
+  `${[page.split(MARKER)[0] + MARKER, table('General engines', 'web'), table('Platforms', 'platform')].join('\n\n')}\n`;
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, withTables(readFileSync(PAGE, 'utf8')));
