@@ -10,6 +10,7 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog(settings);
   const stopped = untilStopped();
   const desk = await Desk.open(settings, log, { workers: true });
+  await desk.claimDataDir();
   const stopUpkeep = await startUpkeep(desk);
   const hasBots = Boolean(settings.TELEGRAM_BOT_TOKEN || settings.DISCORD_BOT_TOKEN);
   let bots: Bots | undefined;

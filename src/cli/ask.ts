@@ -2,7 +2,7 @@ import { UsageError, UserError } from '../base/errors.ts';
 import type { Request } from '../base/request.ts';
 import type { ResearchOptions } from '../base/task.ts';
 import { understand } from '../core/understand/understand.ts';
-import { ENGINES, findEngine } from '../engines/index.ts';
+import { ENGINES, engineCalled } from '../engines/index.ts';
 import { printAnswer } from './print.ts';
 import { answerWithProgress } from './progress.ts';
 import { withDesk } from './session.ts';
@@ -30,7 +30,7 @@ function requestOf(words: string[], { engine, fullCrawl, mode, profile, detail }
   if (!request) throw new UsageError('There is nothing to search for in this message.');
   if (fullCrawl && !request.url) throw new UsageError('--full-crawl needs a URL, such as url=https://example.com');
   if (!engine) return request;
-  const { id } = findEngine(engine.normalize('NFKC').toLowerCase()) ?? {};
+  const { id } = engineCalled(engine) ?? {};
   if (!id) throw new UsageError(`Unknown engine "${engine}". Known: ${ENGINES.map((known) => known.id).join(', ')}`);
   return { ...request, sites: [id], named: true };
 }

@@ -57,6 +57,11 @@ function program(frontEnds: FrontEnds): Command {
     .argument('<platform>', 'such as zhihu or xiaohongshu')
     .action(async (platform) => (await import('./login.ts')).login(platform));
   root
+    .command('backup')
+    .description('copy the database to a new file, also while the bot is running')
+    .argument('<file>', 'must not exist yet')
+    .action(async (file) => (await import('./backup.ts')).backup(file));
+  root
     .command('mcp')
     .description('serve search, read, verify and research to an MCP client, on stdio')
     .action(async () => (await import('./mcp.ts')).mcp(frontEnds));

@@ -5,12 +5,13 @@ import { databaseFile } from '../../db/connect.ts';
 import type { Engine } from '../../engines/engine.ts';
 import { ENGINES, engineCalled } from '../../engines/index.ts';
 import type { Desk } from '../../jobs/desk.ts';
+import type { BotChecks } from '../front-ends.ts';
 import { withoutControls } from '../render.ts';
 import { withDesk } from '../session.ts';
 import { checkEngine } from './engines.ts';
 import type { EngineFinding, Finding, Report } from './finding.ts';
 import { checkProxy } from './proxy.ts';
-import { type BotChecks, checkBots, checkBrowser, checkSettings } from './setup.ts';
+import { checkBots, checkBrowser, checkSettings } from './setup.ts';
 import { renderReport } from './table.ts';
 
 export interface DoctorFlags {

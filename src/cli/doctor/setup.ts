@@ -7,13 +7,8 @@ import { ENGINES, findEngine } from '../../engines/index.ts';
 import { createDialer } from '../../net/dial.ts';
 import { findChromium, launchChromium } from '../../reader/browser/chromium.ts';
 import { profilesIn } from '../../reader/browser/profiles.ts';
+import type { BotChecks } from '../front-ends.ts';
 import type { Finding } from './finding.ts';
-
-/** Each asks its platform who the token belongs to, and rejects with the fix. */
-export type BotChecks = Record<
-  'telegram' | 'discord',
-  (settings: Settings) => Promise<{ name: string; seesPlainMessages: boolean }>
->;
 
 const BOTS = [
   {
