@@ -2,9 +2,10 @@ import type { Verdict } from '../../base/answer.ts';
 import { findOrigins } from '../assess/independence.ts';
 import { type Doc, scan } from '../assess/scan.ts';
 import { MAX_CLAIM_LENGTH, readClaim } from './claim.ts';
-import { type Attitude, type Stance, stanceOfPage } from './stance.ts';
+import type { Attitude } from './stance.ts';
+import { type Testimony, testimonyOf } from './testimony.ts';
 
-/** Words that stand verbatim in each of `docs`, which are indices into the documents. */
+/** Words that stand verbatim in the text of each of `docs`, which are indices into the documents. */
 export interface Evidence {
   text: string;
   docs: number[];
@@ -16,17 +17,28 @@ export interface ClaimCheck {
   refuting: Evidence[];
 }
 
-/** Another figure may be another year's or another model's, so one source that gives it refutes nothing. */
-const SOURCES_TO_DIFFER = 2;
+/** Another figure may be another year's, and a correction may be about something else, so one source is not enough. */
+const SEVERAL = 2;
+/** The weaker kinds of objection decide only when these shares of all the documents make them. */
+const SHARE_TO_DOUBT = 1 / 3;
+const SHARE_TO_CORRECT = 2 / 3;
 
-type Witness = Stance & { doc: number; source: number };
+type Witness = Testimony & { doc: number; source: number };
 
-function verdictOf(witnesses: Witness[]): Verdict {
-  const count = (...attitudes: Attitude[]): number =>
-    new Set(witnesses.filter(({ attitude }) => attitudes.includes(attitude)).map(({ source }) => source)).size;
-  const isRefuted = count('debunks', 'denies') > 0 || count('differs') >= SOURCES_TO_DIFFER;
-  if (count('agrees')) return isRefuted ? 'conflicting' : 'supported';
-  return isRefuted ? 'refuted' : 'insufficient';
+const having = (witnesses: Witness[], ...attitudes: Attitude[]): Witness[] =>
+  witnesses.filter(({ attitude }) => attitudes.includes(attitude));
+
+const sourcesOf = (witnesses: Witness[]): number => new Set(witnesses.map(({ source }) => source)).size;
+
+/** Whether the documents lean against a claim that none restates. One that comes nearer without objecting outweighs them. */
+function isDoubted(witnesses: Witness[], docs: number): boolean {
+  const [doubting, objecting] = [having(witnesses, 'doubts'), having(witnesses, 'doubts', 'corrects')];
+  const [nearest] = having(witnesses, 'doubts', 'corrects', 'mentions');
+  if (!nearest || nearest.attitude === 'mentions') return false;
+  return (
+    sourcesOf(doubting) / docs >= SHARE_TO_DOUBT ||
+    (sourcesOf(objecting) >= SEVERAL && objecting.length / docs >= SHARE_TO_CORRECT)
+  );
 }
 
 function evidenceOf(witnesses: Witness[]): Evidence[] {
@@ -35,21 +47,37 @@ function evidenceOf(witnesses: Witness[]): Evidence[] {
   return Array.from(quotes, ([text, docs]) => ({ text, docs }));
 }
 
-/** Says whether the documents support or refute a claim, with their words. In doubt it is `insufficient`. */
+/** `witnesses` are in order, nearest to the claim first. */
+function decide(witnesses: Witness[], docs: number): ClaimCheck {
+  const [agreeing, refuting, differing] = [
+    having(witnesses, 'agrees'),
+    having(witnesses, 'refutes'),
+    having(witnesses, 'differs'),
+  ];
+  const against = [...refuting, ...differing];
+  const ruling = (verdict: Verdict, witnessesAgainst = against): ClaimCheck => ({
+    verdict,
+    supporting: evidenceOf(agreeing),
+    refuting: evidenceOf(witnessesAgainst),
+  });
+  if (refuting.length || sourcesOf(differing) >= SEVERAL) return ruling(agreeing.length ? 'conflicting' : 'refuted');
+  if (agreeing.length) return ruling(sourcesOf(agreeing) > sourcesOf(differing) ? 'supported' : 'conflicting');
+  if (!isDoubted(witnesses, docs)) return ruling('insufficient');
+  return ruling('refuted', having(witnesses, 'differs', 'doubts', 'corrects'));
+}
+
+/** Says whether the documents support or refute a claim, and in which words. In doubt it is `insufficient`. */
 export function checkClaim(claim: string, docs: Doc[]): ClaimCheck {
-  if (claim.length > MAX_CLAIM_LENGTH) return { verdict: 'insufficient', supporting: [], refuting: [] };
+  if (claim.length > MAX_CLAIM_LENGTH) return decide([], 0);
   const read = readClaim(claim);
   const pages = docs.map((doc) => scan(doc, read.terms));
   const origins = findOrigins(pages);
-  const witnesses = pages
-    .flatMap((page, doc): Witness[] => {
-      const stance = stanceOfPage(read, page);
-      return stance ? [{ ...stance, doc, source: origins[doc]?.source ?? doc }] : [];
-    })
-    .sort((a, b) => b.coverage - a.coverage);
-  return {
-    verdict: verdictOf(witnesses),
-    supporting: evidenceOf(witnesses.filter(({ attitude }) => attitude === 'agrees')),
-    refuting: evidenceOf(witnesses.filter(({ attitude }) => attitude !== 'agrees')),
-  };
+  const witnesses = pages.flatMap((page, doc): Witness[] => {
+    const testimony = testimonyOf(read, page);
+    return testimony ? [{ ...testimony, doc, source: origins[doc]?.source ?? doc }] : [];
+  });
+  return decide(
+    witnesses.sort((a, b) => b.coverage - a.coverage),
+    docs.length,
+  );
 }

@@ -1,109 +1,62 @@
-import { hasHan } from '../../base/text.ts';
-import { compareValues } from '../assess/values.ts';
-import { align, coverageOf, isCharacter, type Link } from './align.ts';
+import { align, coverageOf, isFirm, type Link, sizeOf } from './align.ts';
 import type { Claim } from './claim.ts';
-import { PIVOT } from './cues.ts';
-import { OPPOSITES } from './opposites.ts';
-import { type Statement, statementOf } from './statement.ts';
+import { type FigureMatch, matchFigures } from './figures.ts';
+import { isNegated, type Negation, negationOf } from './negation.ts';
+import { opposes } from './opposites.ts';
+import { statementOf } from './statement.ts';
+import { replaces, scatters, swaps } from './wording.ts';
 
 /** How a passage's wording stands to the claim's. */
 export interface Comparison {
+  /** The share of the claim that it has. */
   coverage: number;
-  /** One denies the very words that the other asserts. */
-  denies: boolean;
-  /** A negation stands in one and not in the other, though it may be about something else. */
-  negationDiffers: boolean;
-  /** It has the opposite of a word of the claim, and not the word. */
-  opposes: boolean;
-  /** It gives another figure of the same kind, and not the claim's. */
-  otherFigure: boolean;
-  lacksFigure: boolean;
+  /** The same for the claim's first and last thirds: roughly its subject, and what is said of the subject. */
+  subject: number;
+  predicate: number;
+  /** It has words from the claim's last two fifths, or negates words that come after the subject. */
+  isToThePoint: boolean;
+  /** It has words that the claim negates. */
+  sharesNegated: boolean;
+  /** It has some of the claim's first word. */
+  hasOpening: boolean;
   lacksName: boolean;
-  /** It has other words in the place of some of the claim's. */
+  /** It lacks a word that is not Chinese. Only Chinese shortens and rewords so freely that some may be missing. */
+  lacksWord: boolean;
+  figures: FigureMatch;
+  negation: Negation;
+  /** It has the opposite word, or the roles the other way round. */
+  reverses: boolean;
   replaces: boolean;
-  /** Who does what to whom is the other way round. */
-  swaps: boolean;
+  /** For a short claim only. */
+  scatters: boolean;
 }
 
-/** A negation is about the words that follow within this many tokens. */
-const DENIAL_REACH = 3;
+/** From here on, a claim has mostly finished naming its subject. */
+const POINT = 0.6;
 
-function negations(claim: Claim, passage: Statement, links: Link[]): Pick<Comparison, 'denies' | 'negationDiffers'> {
-  const pairs = links.flatMap(({ own, at, firm }) => (firm && passage.tokens[at] ? [[own, passage.tokens[at]]] : []));
-  const flipped = pairs.flatMap((pair) => {
-    const distances = pair.flatMap(({ sinceNegation }) => sinceNegation ?? []);
-    return distances.length === 1 ? distances : [];
-  });
-  const isNegated = pairs.some(([, token]) => token && passage.negated.has(token.clause));
-  const onlyOne = isNegated !== claim.negated.size > 0;
-  return {
-    denies: onlyOne && flipped.some((distance) => distance < DENIAL_REACH),
-    negationDiffers: onlyOne || flipped.length > 0,
-  };
-}
-
-function opposes(claim: Claim, passage: Statement): boolean {
-  const holder = ({ folded, tokens }: Statement) => {
-    const keys = new Set(tokens.map(({ key }) => key));
-    return (side: string[] = []) => side.some((word) => (hasHan(word) ? folded.includes(word) : keys.has(word)));
-  };
-  const [claimHas, passageHas] = [holder(claim), holder(passage)];
-  const turned = (a?: string[], b?: string[]) => claimHas(a) && !passageHas(a) && passageHas(b);
-  return OPPOSITES.some(([a, b]) => turned(a, b) || turned(b, a));
-}
-
-function figures(claim: Claim, passage: Statement): Pick<Comparison, 'otherFigure' | 'lacksFigure'> {
-  const unmet = claim.figures
-    .map((figure) => ({ figure, relations: passage.figures.map((other) => compareValues(figure, other)) }))
-    .filter(({ relations }) => !relations.includes('same'));
-  // A claim that opens with its day is often met by a report that says "yesterday".
-  const isDateline = ({ kind, start, end }: Claim['figures'][number]) =>
-    kind === 'date' && start === 0 && claim.folded[end] === ',';
-  return {
-    otherFigure: unmet.some(({ relations }) => relations.includes('different')),
-    lacksFigure: unmet.some(({ figure }) => !isDateline(figure)),
-  };
-}
-
-/** Whether a gap in the claim is filled, between the same neighbours, by about as many other words. */
-function replaces(passage: Statement, links: Link[]): boolean {
-  const used = new Set(links.filter(({ firm }) => firm).map(({ at }) => at));
-  let last = -1;
-  return links.some(({ at, firm }, i) => {
-    if (!firm) return false;
-    const [before, gap] = [links[last], links.slice(last + 1, i)];
-    last = i;
-    if (!before || !gap.some((link) => link.at < 0)) return false;
-    const between = at - before.at - 1;
-    return between > 0 && between <= gap.length + 1 && !used.has(at - 1) && Boolean(passage.tokens[at]);
-  });
-}
-
-function swaps(claim: Claim, passage: Statement, links: Link[]): boolean {
-  const pivot = PIVOT.exec(claim.folded);
-  const there = pivot ? passage.folded.indexOf(pivot[0]) : -1;
-  if (!pivot || there < 0) return false;
-  const crossed = links.filter(
-    ({ own, at }) => at >= 0 && own.start < pivot.index !== (passage.tokens[at]?.start ?? 0) < there,
-  );
-  return crossed.some(({ own }) => own.start < pivot.index) && crossed.some(({ own }) => own.start > pivot.index);
-}
-
+/** `folded` is a sentence, or a part of one. */
 export function compare(claim: Claim, folded: string): Comparison {
   const passage = statementOf(folded);
   const links = align(claim, passage);
-  const missing = links.filter(({ firm }) => !firm).map(({ own }) => own);
+  const firm = links.filter(isFirm);
+  const third = Math.ceil(links.length / 3);
+  const isNamed = ({ own }: Link): boolean =>
+    /^\d/.test(own.key) || claim.names.some(({ start, end }) => own.start >= start && own.start < end);
   return {
     coverage: coverageOf(links),
-    ...negations(claim, passage, links),
-    opposes: opposes(claim, passage),
-    ...figures(claim, passage),
-    lacksName: missing.some(
-      (token) =>
-        (!isCharacter(token) && /^\d/.test(token.key)) ||
-        claim.names.some(({ start, end }) => token.start >= start && token.start < end),
+    subject: coverageOf(links.slice(0, third)),
+    predicate: coverageOf(links.slice(-third)),
+    isToThePoint: links.some(
+      (link, i) => isFirm(link) && (i >= links.length * POINT || (i >= third && isNegated(link.other))),
     ),
+    hasOpening: links.slice(0, 2).some(({ other }) => other),
+    sharesNegated: firm.some(({ own }) => isNegated(own)),
+    lacksName: links.some((link) => !link.firm && isNamed(link)),
+    lacksWord: links.some(({ own, other }) => !other && sizeOf([own]) > 1),
+    figures: matchFigures(claim, passage, firm),
+    negation: negationOf(claim, passage, firm),
+    reverses: opposes(claim, passage) || swaps(claim, passage, links),
     replaces: replaces(passage, links),
-    swaps: swaps(claim, passage, links),
+    scatters: claim.isShort && scatters(claim, passage, links),
   };
 }

@@ -1,4 +1,5 @@
-import { stem } from '../assess/words.ts';
+import { hasHan } from '../../base/text.ts';
+import { keyOf, type Statement } from './statement.ts';
 
 /** Each line holds words of one meaning, a bar, and words of the opposite meaning. */
 const PAIRS = `
@@ -12,6 +13,7 @@ const PAIRS = `
 好 优 佳|坏 差 劣
 早 提前|晚 推迟 延期 延迟
 前|后
+初|末 底
 上|下
 内|外
 深|浅
@@ -28,14 +30,15 @@ const PAIRS = `
 允许 合法|禁 违法 非法
 益 利于|害 损
 安全|危险
+正常|异常
 促进 导致 引起|抑制 阻碍 预防 防止
 改善 缓解|恶化 加重 加剧
 宽松|严格 收紧
 相同 一样 一致|不同
-健在 存活 生还|去世 逝世 离世 死亡
+健在 存活 生还|去世 死亡
 阳性|阴性
 酸性|碱性
-首 第一|末 最后
+第一|最后
 东|西
 南|北
 increase rise rose risen grow grew raise gain up|decrease fall fell fallen drop decline reduce cut down shrink
@@ -65,6 +68,18 @@ possible|impossible
 east|west
 north|south`;
 
-export const OPPOSITES: string[][][] = PAIRS.trim()
+const OPPOSITES: string[][][] = PAIRS.trim()
   .split('\n')
-  .map((line) => line.split('|').map((side) => side.split(' ').map(stem)));
+  .map((line) => line.split('|').map((side) => side.split(' ').map((word) => (hasHan(word) ? word : keyOf(word)))));
+
+function holder({ folded, tokens }: Statement): (words?: string[]) => boolean {
+  const keys = new Set(tokens.map(({ key }) => key));
+  return (words = []) => words.some((word) => (hasHan(word) ? folded.includes(word) : keys.has(word)));
+}
+
+/** Whether the passage has the opposite of one of the claim's words, and nothing like the word itself. */
+export function opposes(claim: Statement, passage: Statement): boolean {
+  const [claimHas, passageHas] = [holder(claim), holder(passage)];
+  const isTurned = (a?: string[], b?: string[]) => claimHas(a) && !passageHas(a) && passageHas(b);
+  return OPPOSITES.some(([a, b]) => isTurned(a, b) || isTurned(b, a));
+}

@@ -1,116 +1,131 @@
-import { foldAligned } from '../assess/letters.ts';
-import { coverage, type Scan } from '../assess/scan.ts';
-import type { Span } from '../assess/words.ts';
 import type { Claim } from './claim.ts';
 import { type Comparison, compare } from './compare.ts';
-import { DEBUNK, FACT_CHECK, HEARSAY, NO, QUESTION, TURN, UNSURE } from './cues.ts';
+import {
+  ABOUT_FALSEHOOD,
+  CONFIRMATION,
+  CORRECTION,
+  DEBUNK,
+  HEARSAY,
+  NEGATION,
+  QUESTION,
+  TURN,
+  UNSURE,
+} from './cues.ts';
+import { debunkedParts, dismissedPart, dismissesUntold } from './rumour.ts';
 
-/** `debunks` calls the claim untrue, `denies` negates it, and `differs` gives another figure or the opposite word. */
-export type Attitude = 'debunks' | 'denies' | 'differs' | 'agrees';
+/**
+ * - `agrees`: says the same, as its own word.
+ * - `refutes`: restates the claim, and calls it untrue or negates it.
+ * - `differs`: restates it with another figure, the opposite word, or without its negation.
+ * - `doubts`: calls a part of it untrue, or negates a part.
+ * - `corrects`: sets something straight about its subject.
+ * - `mentions`: shares words with it, and objects to nothing.
+ */
+export type Attitude = 'agrees' | 'refutes' | 'differs' | 'doubts' | 'corrects' | 'mentions';
 
 export interface Stance {
   attitude: Attitude;
-  /** Verbatim. */
-  quote: string;
   coverage: number;
+  /** It takes the next sentence to say so. */
+  withNext?: boolean;
 }
 
-/** How many of a page's sentences are looked at closely. */
-const SENTENCES_READ = 6;
-const LEAST_COVERAGE = { debunks: 0.55, denies: 0.75, differs: 0.8, agrees: 0.7 };
-/** A claim of up to this many characters has no word to spare. */
-const SHORT_CLAIM = 10;
-/** A verdict this short is about the sentence before it. */
-const BRIEF = 40;
-
-interface Passage {
-  text: string;
-  folded: string;
-  before: string;
-  next?: { folded: string; through: string };
+/** A folded sentence in its setting. */
+export interface Passage {
+  sentence: string;
+  next: string;
+  /** Its page deals in rumours, so a bare statement may be one of them. */
+  wary: boolean;
 }
 
-/** The part of a sentence that it calls untrue, if it does so itself or the next sentence does. */
-function doubted({ folded, next }: Passage): { part: string; byNext: boolean } | undefined {
-  const cue = DEBUNK.exec(folded);
-  const hearsay = HEARSAY.exec(folded);
-  const isAsked = QUESTION.test(folded);
-  const upToTurn = (text: string): string => text.slice(0, text.slice(1).search(TURN) + 1 || undefined);
-  if (cue) {
-    const end = cue.index + cue[0].length;
-    const rest = /^[^,;:。]*/.exec(folded.slice(end))?.[0] ?? '';
-    const isLabel = cue.index === 0;
-    const from = hearsay && hearsay.index < cue.index ? folded.lastIndexOf(',', hearsay.index) + 1 : 0;
-    return { part: `${folded.slice(from, cue.index)},${isLabel ? folded.slice(end) : rest}`, byNext: false };
+/** How much of the claim a passage must have. */
+const LEAST = { agrees: 0.7, debunked: 0.6, denied: 0.75, differs: 0.8, doubts: 0.15, third: 0.5 };
+/** The characters that must be found, or all of a claim that has fewer. */
+const CORE_SIZE = 9;
+
+const isAtOdds = ({ reverses, figures }: Comparison): boolean =>
+  reverses || figures === 'other' || figures === 'misplaced';
+
+function restates({ size }: Claim, found: Comparison): boolean {
+  const { coverage, predicate, lacksName, lacksWord, replaces, scatters, figures, reverses } = found;
+  if (lacksName || lacksWord || replaces || scatters || reverses || figures !== 'same' || predicate < LEAST.third)
+    return false;
+  // A character found on its own counts half.
+  return coverage >= Math.max(LEAST.agrees, Math.min(CORE_SIZE, size - 0.5) / size);
+}
+
+/** What it comes to that a passage is against the words which it shares with the claim. */
+function objection(claim: Claim, found: Comparison, isOutright: boolean): Attitude | undefined {
+  const { coverage, subject, predicate, isToThePoint, lacksName, figures, replaces } = found;
+  if (isAtOdds(found)) return undefined;
+  const isWhole = Math.min(subject, predicate) >= LEAST.third && !lacksName && !replaces;
+  if (isOutright && isWhole && figures === 'same') return 'refutes';
+  const isSameSubject = !claim.isShort || found.hasOpening || subject >= LEAST.third;
+  return isToThePoint && coverage >= LEAST.doubts && isSameSubject ? 'doubts' : undefined;
+}
+
+/** The passage calls these words untrue. To debunk the claim's negation is to agree with the claim. */
+function onRumour(claim: Claim, found: Comparison): Attitude | undefined {
+  if (found.negation === 'same') return objection(claim, found, found.coverage >= LEAST.debunked);
+  return found.negation === 'dropped' && restates(claim, found) ? 'agrees' : undefined;
+}
+
+/** The passage has no negation of its own. */
+function onEcho(claim: Claim, found: Comparison): Attitude | undefined {
+  const { negation, figures, coverage, lacksName } = found;
+  if (negation === 'dropped') return restates(claim, found) ? 'differs' : undefined;
+  if (negation !== 'same') return undefined;
+  if (!isAtOdds(found)) return restates(claim, found) ? 'agrees' : undefined;
+  const isComparable = !lacksName && (figures === 'other' ? !found.replaces : figures === 'same');
+  return isComparable && coverage >= LEAST.differs ? 'differs' : undefined;
+}
+
+function onStatement(claim: Claim, found: Comparison, { sentence, next, wary }: Passage): Attitude | undefined {
+  const { negation, coverage } = found;
+  const adds = (cue: RegExp): boolean => cue.test(sentence) && !cue.test(claim.folded);
+  const isPlain = !found.scatters && !adds(HEARSAY) && !adds(UNSURE);
+  const asserts = !claim.negated.size;
+  if (negation === 'denied') return objection(claim, found, asserts && isPlain && coverage >= LEAST.denied);
+  if (negation === 'added') return asserts ? objection(claim, found, false) : undefined;
+  const isContested = wary || (TURN.test(`${sentence}${next}`) && next.search(NEGATION) >= 0);
+  if (isContested && adds(HEARSAY) && negation === 'same' && !CONFIRMATION.test(sentence + next)) {
+    return !found.replaces ? objection(claim, found, false) : undefined;
   }
-  if (!next) return undefined;
-  const isDismissed =
-    DEBUNK.test(next.folded) &&
-    (hearsay || isAsked || next.folded.length <= BRIEF) &&
-    !HEARSAY.test(next.folded.slice(0, next.folded.search(DEBUNK)));
-  return isDismissed || (isAsked && NO.test(next.folded)) ? { part: upToTurn(folded), byNext: true } : undefined;
+  // Rumours are seldom negative, and "in fact" brings in the page's own view.
+  const isOwnView = !wary || sentence.search(TURN) === 0 || (negation === 'same' && !asserts);
+  return isPlain && isOwnView ? onEcho(claim, found) : undefined;
 }
 
-const contradicts = (found: Comparison): boolean =>
-  found.negationDiffers || found.opposes || found.otherFigure || found.swaps;
-
-function neededToAgree({ size }: Claim): number {
-  return Math.max(LEAST_COVERAGE.agrees, Math.min(1, SHORT_CLAIM / size) * 0.94);
+function otherwise(found: Comparison, { sentence, wary }: Passage): Attitude | undefined {
+  if (!CORRECTION.test(sentence)) return wary || HEARSAY.test(sentence) ? undefined : 'mentions';
+  if (!found.subject || found.coverage < LEAST.doubts || found.sharesNegated || isAtOdds(found)) return undefined;
+  return found.figures === 'same' && dismissesUntold(sentence) ? 'doubts' : 'corrects';
 }
 
-function stanceOf(claim: Claim, passage: Passage): Stance | undefined {
-  const { text, folded, next } = passage;
-  const doubt = DEBUNK.test(claim.folded) ? undefined : doubted(passage);
-  if (doubt) {
-    const rumour = compare(claim, doubt.part);
-    if (rumour.coverage < LEAST_COVERAGE.debunks || contradicts(rumour)) return undefined;
-    return { attitude: 'debunks', quote: doubt.byNext && next ? next.through : text, coverage: rumour.coverage };
-  }
-  const adds = (cue: RegExp, where = folded): boolean => cue.test(where) && !cue.test(claim.folded);
-  const found = compare(claim, folded);
-  if (QUESTION.test(folded) || adds(HEARSAY)) return undefined;
-  const stance = (attitude: Attitude): Stance => ({ attitude, quote: text, coverage: found.coverage });
-  if (
-    found.denies &&
-    !found.opposes &&
-    !found.otherFigure &&
-    !found.lacksFigure &&
-    !found.lacksName &&
-    found.coverage >= LEAST_COVERAGE.denies
-  )
-    return stance('denies');
-  if (adds(UNSURE) || found.lacksName || found.negationDiffers) return undefined;
-  if (contradicts(found)) return found.coverage >= LEAST_COVERAGE.differs ? stance('differs') : undefined;
-  return found.coverage >= neededToAgree(claim) && !found.lacksFigure && !found.replaces ? stance('agrees') : undefined;
+const stanceOf = (attitude: Attitude | undefined, { coverage }: Comparison): Stance[] =>
+  attitude ? [{ attitude, coverage }] : [];
+
+function rumourStances(claim: Claim, rumour: string): Stance[] {
+  const found = compare(claim, rumour);
+  return stanceOf(onRumour(claim, found), found);
 }
 
-function passagesOf({ doc, folded, sentences }: Scan, shares: number[]): Passage[] {
-  const cut = (text: string, span?: Span): string => (span ? text.slice(span.start, span.end) : '');
-  return sentences
-    .map((sentence, i) => ({ sentence, i, share: coverage(sentence.matches, shares) }))
-    .filter(({ share }) => share > 0)
-    .sort((a, b) => b.share - a.share)
-    .slice(0, SENTENCES_READ)
-    .map(({ sentence, i }) => {
-      const next = sentences[i + 1];
-      return {
-        text: cut(doc.text, sentence),
-        folded: cut(folded, sentence),
-        before: cut(folded, sentences[i - 1]),
-        next: next && { folded: cut(folded, next), through: cut(doc.text, { start: sentence.start, end: next.end }) },
-      };
-    });
+/** A claim that is itself about something false can only be matched word for word. */
+function matchingStances(claim: Claim, passage: Passage): Stance[] {
+  const found = compare(claim, passage.sentence);
+  const isLike = DEBUNK.test(passage.sentence) === DEBUNK.test(claim.folded) && !QUESTION.test(passage.sentence);
+  return isLike && onStatement(claim, found, { ...passage, wary: false }) === 'agrees' ? stanceOf('agrees', found) : [];
 }
 
-const ORDER: Attitude[] = ['debunks', 'denies', 'agrees', 'differs'];
-
-/** What one document says of the claim. A page that both repeats and debunks it debunks it. */
-export function stanceOfPage(claim: Claim, page: Scan): Stance | undefined {
-  const shares = claim.terms.map(() => 1 / claim.terms.length);
-  const stances = passagesOf(page, shares).flatMap((passage) => stanceOf(claim, passage) ?? []);
-  const [best] = stances.sort(
-    (a, b) => ORDER.indexOf(a.attitude) - ORDER.indexOf(b.attitude) || b.coverage - a.coverage,
-  );
-  const isWary = FACT_CHECK.test(`${foldAligned(page.doc.title)}\n${page.folded}`);
-  return best?.attitude === 'agrees' && isWary ? undefined : best;
+/** Every way in which one sentence can be taken. */
+export function stancesOf(claim: Claim, passage: Passage): Stance[] {
+  const { sentence, next } = passage;
+  if (ABOUT_FALSEHOOD.test(claim.folded)) return matchingStances(claim, passage);
+  const debunked = debunkedParts(sentence);
+  const dismissed = debunked.length ? undefined : dismissedPart(sentence, next);
+  if (dismissed) return rumourStances(claim, dismissed).map((stance) => ({ ...stance, withNext: true }));
+  const onRumours = debunked.flatMap((part) => rumourStances(claim, part));
+  if (QUESTION.test(sentence)) return onRumours;
+  const found = compare(claim, sentence);
+  return [...onRumours, ...stanceOf(onStatement(claim, found, passage) ?? otherwise(found, passage), found)];
 }

@@ -1,5 +1,7 @@
+import { hasHan } from '../../base/text.ts';
 import type { DateValue } from '../assess/dates.ts';
 import type { Quantity } from '../assess/quantities.ts';
+import { spellingsOf } from '../assess/synonyms.ts';
 import { figuresOf } from '../assess/values.ts';
 import { isStopCharacter, type Span, STOP_WORDS, stem } from '../assess/words.ts';
 import { NEGATION } from './cues.ts';
@@ -17,7 +19,7 @@ export interface Statement {
   folded: string;
   tokens: Token[];
   figures: (DateValue | Quantity)[];
-  /** The clauses that hold a negation. */
+  /** The clauses with an odd number of negations. */
   negated: Set<number>;
 }
 
@@ -28,12 +30,24 @@ const PIECE = new RegExp(
 /** Stop words of a search that a claim cannot do without. */
 const TELLING = new Set(['all', 'more', 'after', 'up']);
 const isFiller = (word: string): boolean =>
-  isStopCharacter(word) || /^(?:[将已于为对称]|ca|wo)$/.test(word) || (STOP_WORDS.has(word) && !TELLING.has(word));
+  isStopCharacter(word) ||
+  /^(?:[将已于为对称由本该]|ca|wo)$/.test(word) ||
+  (STOP_WORDS.has(word) && !TELLING.has(word));
 
-export function statementOf(folded: string): Statement {
+/** Synonyms share a key. */
+export const keyOf = (word: string): string => spellingsOf(stem(word))[0] ?? word;
+
+/** Rumours of a death are common, and seldom use the same word as their denials. */
+const DIED = /[逝离过辞]世|病逝/g;
+
+export function statementOf(text: string): Statement {
+  const folded = text.replace(DIED, '去世');
   const statement: Statement = { folded, tokens: [], figures: figuresOf(folded), negated: new Set() };
   const inFigure = new Uint8Array(folded.length);
-  for (const { start, end } of statement.figures) inFigure.fill(1, start, end);
+  for (const { start, end } of statement.figures) {
+    // Chinese numerals are as often parts of names, such as 九寨沟.
+    if (!hasHan(folded.charAt(start))) inFigure.fill(1, start, end);
+  }
   let clause = 0;
   let sinceNegation: number | undefined;
   for (const { 0: piece, 1: negation, 2: pause, index: start } of folded.matchAll(PIECE)) {
@@ -42,10 +56,10 @@ export function statementOf(folded: string): Statement {
       clause++;
       sinceNegation = undefined;
     } else if (negation) {
-      statement.negated.add(clause);
+      if (!statement.negated.delete(clause)) statement.negated.add(clause);
       sinceNegation = sinceNegation === undefined ? 0 : undefined;
     } else if (!isFiller(piece)) {
-      statement.tokens.push({ key: stem(piece), start, end: start + piece.length, clause, sinceNegation });
+      statement.tokens.push({ key: keyOf(piece), start, end: start + piece.length, clause, sinceNegation });
       if (sinceNegation !== undefined) sinceNegation++;
     }
   }
