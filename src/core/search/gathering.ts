@@ -75,10 +75,12 @@ export class Gathering {
   }
 
   #takeGeneral(batch: Batch): void {
-    const { shortlist, places } = this.#goal;
+    const { request, shortlist, places } = this.#goal;
     const main = this.#generalBatches++ < this.#waitFor || shortlist.admitted.length < FEW;
     const kept = Math.floor(SPECIALIST_SHARE * places) * this.#sitesOut.size;
-    this.#take(batch, Math.min(Math.ceil((ONE_ENGINE_SHARE * places) / this.#waitFor), this.#room() - kept), main);
+    // A card that compares engines cannot leave half of its places idle until the second one answers.
+    const share = ONE_ENGINE_SHARE / (request.compare ? 1 : this.#waitFor);
+    this.#take(batch, Math.min(Math.ceil(share * places), this.#room() - kept), main);
     if (this.#generalBatches >= this.#waitFor && shortlist.admitted.length >= Math.min(FEW, places))
       this.#enoughGeneral.fire();
   }

@@ -40,7 +40,7 @@ class Search {
     this.#inquiry = inquiry;
     this.#blocklist = blocklist;
     this.#shortlist = new Shortlist(task.options.earlier?.urls);
-    this.#visits = new Visits(({ hit, rank }) =>
+    this.#visits = new Visits(task.options.max ?? DEFAULT_PLACES, ({ hit, rank }) =>
       parts.opener.open(hit.url, { climb: rank <= RANKS_THAT_CLIMB, browser: task.options.browser, payer: task.payer }),
     );
   }

@@ -1,0 +1,73 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { fakeTelegram } from '../../test/support/fake-telegram.ts';
+import { call } from './child.ts';
+
+export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const PROBE = new URL('probe.mjs', import.meta.url).href;
+const PATIENCE_MS = 180_000;
+const PAGES_READ = /(?:抓取概[况況]：成功|Pages:) (\d+)/;
+
+const root = mkdtempSync(join(tmpdir(), 'chayixia-bench-'));
+process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(root, 'data-'));
+
+/** Runs Node to its end with no variables but `env`, and returns its output and how long it took. */
+export async function timeNode(args, env = {}) {
+  const started = performance.now();
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env, cwd: root, maxBuffer: 2 ** 28 });
+  return { ms: performance.now() - started, stdout };
+}
+
+/** Starts a command of the built product that stays up, with no settings but `env`. */
+export function launch(command, env) {
+  const child = spawn(process.execPath, ['--import', PROBE, MAIN, command], {
+    cwd: root,
+    env: { PATH: process.env.PATH, DATA_DIR: newFolder(), LOG_LEVEL: 'error', ...env },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const ended = once(child, 'exit');
+  process.once('exit', () => child.kill());
+  return {
+    usage: (watchLoop = false) => call(child, { watchLoop }),
+    stop: () => child.kill() && ended,
+  };
+}
+
+/** The built product behind a fake Telegram that keeps its flood limits. */
+export async function startBot(env) {
+  const fake = await fakeTelegram();
+  const product = launch('start', { ...env, ...fake.env });
+  await fake.ready();
+  let askers = 0;
+  const until = (check) => fake.until(check, PATIENCE_MS);
+  const newcomer = () => ({ user: ++askers, chat: askers });
+
+  /** A new user asks in a new group. Resolves with the finished card, and the times at which it changed. */
+  async function ask(text) {
+    const where = newcomer();
+    const { id, at } = fake.say(text, where);
+    const card = await until(() =>
+      fake.messages.findLast(({ replyTo, text }) => replyTo === id && PAGES_READ.test(text)),
+    );
+    const first = card.versions.find(({ links }) => links.length) ?? card;
+    return { card, where, first: first.at - at, finished: card.at - at, pages: Number(PAGES_READ.exec(card.text)[1]) };
+  }
+
+  /** Presses a button, and resolves with the time until the card changed. */
+  async function turn({ card, where }, label) {
+    const [before, started] = [card.versions.length, performance.now()];
+    fake.press(card, label, where);
+    await until(() => card.versions.length > before);
+    return performance.now() - started;
+  }
+
+  const stop = () => product.stop().then(() => fake.close());
+  return { fake, until, newcomer, ask, turn, usage: product.usage, stop };
+}

@@ -1,0 +1,160 @@
+// The built product against a metasearch with Readability, side by side on the replay web. See docs/performance.md.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { mean } from '../ranking-sets.ts';
+import { checkCard } from './accuracy.ts';
+import { startChild } from './child.ts';
+import { column, inTurn, median, ms, percentile, pick, printTable } from './figures.ts';
+import { fillHistory } from './history.ts';
+import { MAIN, newFolder, startBot, timeNode } from './product.ts';
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    // The first 80 questions of each language are for tuning.
+    first: { type: 'string', default: '80' },
+    count: { type: 'string', default: '20' },
+    pacing: { type: 'string', default: 'on' },
+    searxng: { type: 'string' },
+    port: { type: 'string', default: '0' },
+  },
+});
+const HISTORY = 100_000;
+const BURST = 100;
+const REPEATS = 21;
+/** Keeps repeated questions under the limit of 30 messages a second. */
+const PAUSE_MS = 50;
+
+const message = ({ query }) => `查一下 ${query}`;
+const chosen = (web, count = options.count) => pick(web.questions, Number(options.first), Number(count));
+const percent = (share) => `${Math.round(100 * share)}%`;
+const verdict = (met) => (met ? 'met' : '**missed**');
+
+function against(name, ours, theirs, most) {
+  const ratio = ours / theirs;
+  return [name, ms(ours), ms(theirs), ratio.toFixed(2), `at most ${most}`, verdict(ratio <= most)];
+}
+
+const alone = (name, shown, target, met) => [name, shown, '', '', target, verdict(met)];
+
+function pagesRow(name, { ours, theirs }) {
+  const [read, peer] = [ours, theirs].map((runs) => mean(column(runs, 'pages')));
+  return [
+    name,
+    read.toFixed(1),
+    peer.toFixed(1),
+    (read / peer).toFixed(2),
+    'at least 0.85',
+    verdict(read >= 0.85 * peer),
+  ];
+}
+
+async function withWeb(latency, use) {
+  const web = await startChild('web.ts', { latency, port: Number(options.port) });
+  return use(web).finally(web.stop);
+}
+
+/** The product's first question comes the moment that it is listening, and counts like the others. */
+async function sideBySide(web) {
+  const questions = chosen(web);
+  const bot = await startBot({ ...web.env, ENGINE_PACING: options.pacing });
+  const before = await bot.usage();
+  const ours = await inTurn(questions, (question) => bot.ask(message(question)));
+  const cpu = ((await bot.usage()).cpu - before.cpu) / questions.length;
+  await bot.stop();
+  const peer = await startChild('peer.ts', { searxng: options.searxng }, web.env);
+  const theirs = await inTurn(column(questions, 'query'), peer.call);
+  peer.stop();
+  return { questions, ours, theirs, cpu };
+}
+
+async function accuracyRows({ questions, ours }, web) {
+  const checks = await inTurn(questions.entries(), async ([place, question]) => ({
+    lang: question.lang,
+    ...(await checkCard(ours[place].card, question, web)),
+  }));
+  const row = (name, lang, least) => {
+    const share = mean(checks.filter((check) => check.lang === lang).map(({ correct }) => Number(correct)));
+    return alone(`known answer on the card, ${name}`, percent(share), `at least ${percent(least)}`, share >= least);
+  };
+  const [faithful, quotes] = ['faithful', 'quotes'].map((name) => column(checks, name).reduce((a, b) => a + b));
+  return [
+    row('Chinese', 'zh', 0.85),
+    row('English', 'en', 0.6),
+    alone('quotes that stand on the pages they cite', `${faithful} of ${quotes}`, 'all', faithful === quotes),
+  ];
+}
+
+async function search(web) {
+  const run = await sideBySide(web);
+  const times = (name, share) => [run.ours, run.theirs].map((runs) => percentile(column(runs, name), share));
+  return [
+    against('first card with results, p50', ...times('first', 0.5), 0.5),
+    against('finished card, p50', ...times('finished', 0.5), 0.5),
+    against('finished card, p95', ...times('finished', 0.95), 0.5),
+    pagesRow('pages read by then', run),
+    against('CPU for a search, against Readability alone', run.cpu, mean(column(run.theirs, 'cpu')), 0.5),
+    ...(await accuracyRows(run, web)),
+  ];
+}
+
+const slow = async (web) => [pagesRow('pages read, with every delay tripled', await sideBySide(web))];
+
+async function cached(web) {
+  const env = { ...web.env, DATA_DIR: newFolder() };
+  const question = message(chosen(web)[0]);
+  const first = await startBot(env);
+  await first.ask(question);
+  await first.stop();
+  await fillHistory(env.DATA_DIR, HISTORY);
+  const bot = await startBot(env);
+  const repeats = Array.from({ length: REPEATS }, () => question);
+  const cards = await inTurn(repeats, (text) => sleep(PAUSE_MS, text).then(bot.ask));
+  const turns = await inTurn(cards, (card) => sleep(PAUSE_MS).then(() => bot.turn(card, '▶')));
+  await bot.stop();
+  const row = (name, time) => alone(`${name} with 100,000 searches stored, p50`, ms(time), 'under 20 ms', time < 20);
+  return [row('cached answer', median(column(cards, 'finished'))), row('page turn', median(turns))];
+}
+
+async function burst(web) {
+  const rows = await inTurn(['on', 'off'], async (pacing) => {
+    const bot = await startBot({ ...web.env, ENGINE_PACING: pacing });
+    await bot.usage(true);
+    const cards = await Promise.all(chosen(web, BURST / 2).map((question) => bot.ask(message(question))));
+    const { peakMb, loopDelay } = await bot.usage();
+    await bot.stop();
+    const answered = cards.filter(({ pages }) => pages).length;
+    const seconds = Math.max(...column(cards, 'finished')) / 1000;
+    const name = `${BURST} at once, pacing ${pacing}`;
+    return [
+      alone(`${name}: answered`, `${answered} in ${seconds.toFixed(1)} s`, 'all', answered === BURST),
+      alone(`${name}: peak memory`, `${Math.round(peakMb)} MB`, 'under 400 MB', peakMb < 400),
+      alone(`${name}: event-loop delay, p99`, ms(loopDelay), 'under 50 ms', loopDelay < 50),
+    ];
+  });
+  return rows.flat();
+}
+
+async function startUp(web) {
+  const env = { DATA_DIR: newFolder() };
+  const ask = [MAIN, 'ask', message(chosen(web)[0])];
+  await timeNode(ask, { ...web.env, ...env });
+  // Without the replay web's certificate, which would slow the bare start and flatter the ratios.
+  const commands = [['-e', '0'], [MAIN, '--help'], ask];
+  const rounds = await inTurn(Array(REPEATS), () => inTurn(commands, async (args) => (await timeNode(args, env)).ms));
+  const [bare, help, answer] = commands.map((_, place) => median(column(rounds, place)));
+  return [
+    against('`--help`, against `node -e 0`', help, bare, 3),
+    against('a cached `ask`, likewise', answer, bare, 8),
+  ];
+}
+
+const PARTS = { search: [search, 1], slow: [slow, 3], cached: [cached, 1], burst: [burst, 1], start: [startUp, 1] };
+const rows = await inTurn(positionals.length ? positionals : Object.keys(PARTS), (name) => {
+  if (!PARTS[name]) throw new Error(`No part "${name}". There are: ${Object.keys(PARTS).join(', ')}`);
+  const [measure, latency] = PARTS[name];
+  console.error(`measuring: ${name}`);
+  return withWeb(latency, measure);
+});
+printTable(['measure', 'chayixia', 'baseline', 'ratio', 'target', ''], rows.flat());
+process.exitCode = rows.flat(2).includes(verdict(false)) ? 1 : 0;
