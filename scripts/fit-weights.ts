@@ -89,7 +89,7 @@ function conflictExamples(record, model) {
 }
 
 /** Each table is fitted on features that the tables before it have produced. */
-function fit(ranking, conflicts) {
+function fitModel(ranking, conflicts) {
   const model = { mention: {}, passage: {}, page: {}, conflict: {} };
   const table = (records, examplesOf, columns) =>
     fitTable(
@@ -112,7 +112,7 @@ function crossValidate(ranking, conflicts) {
   const foldOf = ({ query }) => pick(FOLDS, query);
   const models = Array.from({ length: FOLDS }, (_, fold) => {
     const rest = (records) => records.filter((record) => foldOf(record) !== fold);
-    return fit(rest(ranking), rest(conflicts));
+    return fitModel(rest(ranking), rest(conflicts));
   });
   const figures = (sets, records, measureSet) =>
     sets.map((name) => {
@@ -149,4 +149,4 @@ function write(model) {
 
 const [ranking, conflicts] = [load(RANKING_SETS, rankingSet), load(CONFLICT_SETS, conflictSet)];
 if (process.argv.includes('--folds')) crossValidate(ranking, conflicts);
-else write(fit(ranking, conflicts));
+else write(fitModel(ranking, conflicts));

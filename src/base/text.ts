@@ -9,6 +9,8 @@ export const hasHan = (text: string): boolean => HAN.test(text);
 /** For each UTF-16 unit that has been met: whether it has a simplified form. */
 const [UNSEEN, KEPT, CONVERTED] = [0, 1, 2];
 const fates = new Uint8Array(0x10000).fill(KEPT, 0, 0x3400).fill(CONVERTED, 0xd840, 0xd8c0);
+// These change only within certain words, such as 反覆.
+for (const character of '坏瞭藉覆沈哩甦衹') fates[character.charCodeAt(0)] = CONVERTED;
 
 function hasTraditional(text: string): boolean {
   for (let i = 0; i < text.length; i++) {

@@ -2,6 +2,7 @@ import { hasHan } from '../../base/text.ts';
 import type { Evidence } from './evidence.ts';
 import { type Mention, spellingOf, valueColumn } from './mentions.ts';
 import { type Features, highest, scored, type Table } from './model.ts';
+import { RELEVANT, yearsIn } from './passages.ts';
 import { excerpt } from './quotes.ts';
 import { compareValues } from './values.ts';
 import { type Candidate, hasName, tally } from './votes.ts';
@@ -19,7 +20,7 @@ export interface Rivalry {
 }
 
 /** The score from which a rivalry is shown. It is set for few false alarms, which cost more trust than a miss. */
-export const CONFLICT_SCORE = -0.3;
+const CONFLICT_SCORE = -0.6;
 const CONTENDERS = 4;
 const MENTIONS_COMPARED = 5;
 /** The letters on each side of a value that make its frame. */
@@ -47,19 +48,37 @@ function holdersOf(own: Candidate, other: Candidate, { pages }: Evidence): Set<n
   return new Set([...telling.map(({ passage }) => pages[passage.doc]), ...naming].map((page) => page?.publisher));
 }
 
+/** Figures for different years, or an average and a maximum, do not contradict each other. */
+function contradict(a: Mention, b: Mention): boolean {
+  const [ofA = [], ofB = []] = [a, b].map(({ passage }) => yearsIn(passage.folded));
+  const sameTime = a.value.kind === 'date' || !ofA.length || !ofB.length || ofA.some((year) => ofB.includes(year));
+  return sameTime && a.aspect === b.aspect && compareValues(a.value, b.value) === 'different';
+}
+
+const isSeconded = (side: Mention[]): boolean => side.some(({ passage }) => passage.doc !== side[0]?.passage.doc);
+
+/** One page that never names what is asked for, against pages that do, is speaking of something else. */
+function talkPastEachOther(sides: Mention[][], focus: number): boolean {
+  const silent = sides.filter((side) => !side.some(({ passage }) => passage.nearby.some(({ term }) => term === focus)));
+  return silent.length === 1 && !silent.some(isSeconded);
+}
+
 function rivalryOf(first: Candidate, second: Candidate, evidence: Evidence): Rivalry[] {
   if (compareValues(first.value, second.value) !== 'different') return [];
-  const { pages, candidates } = evidence;
+  const { pages, candidates, question } = evidence;
   const publishers = pages.map(({ publisher }) => publisher);
   const [ofFirst, ofSecond] = [holdersOf(first, second, evidence), holdersOf(second, first, evidence)];
   const apart = (own: Candidate, other: Candidate, ofOther: typeof ofFirst): Mention[] =>
-    own.mentions.filter(
-      ({ passage, value }) =>
-        !ofOther.has(publishers[passage.doc]) && compareValues(value, other.value) === 'different',
-    );
+    own.mentions
+      .filter(({ passage, features }) => !passage.otherYear && !features.misfit)
+      .filter(
+        ({ passage, value }) =>
+          !ofOther.has(publishers[passage.doc]) && compareValues(value, other.value) === 'different',
+      );
   const sides = [apart(first, second, ofSecond), apart(second, first, ofFirst)];
   const [a, b] = sides.map(([lead]) => lead);
-  if (!a || !b || compareValues(a.value, b.value) !== 'different') return [];
+  if (!a || !b || !contradict(a, b) || talkPastEachOther(sides, question.focus)) return [];
+  if (Math.max(a.passage.relevance, b.passage.relevance) < RELEVANT) return [];
   const weaker = (measure: (side: Mention[]) => number): number => Math.min(...sides.map(measure));
   const weakest = (name: string): number => weaker((side) => highest(side, ({ features }) => features[name] ?? 0));
   const minority = Math.min(ofFirst.size, ofSecond.size);
@@ -73,7 +92,7 @@ function rivalryOf(first: Candidate, second: Candidate, evidence: Evidence): Riv
     context: weakest('context'),
     focus: weakest('focus'),
     detail: weakest('detail'),
-    seconded: weaker((side) => +side.some(({ passage }) => passage.doc !== side[0]?.passage.doc)),
+    seconded: +sides.every(isSeconded),
     widespread: Math.log(minority),
     dissent: minority / (ofFirst.size + ofSecond.size),
     crowded: Math.log(1 + candidates.filter(({ lead }) => lead.belief > 0.3).length),
@@ -91,7 +110,6 @@ export function rivalriesOf(evidence: Evidence): Rivalry[] {
 /** The strongest disagreement about what was asked, if it is strong enough to show. */
 export function findConflicts(evidence: Evidence, table: Table): Conflict[] {
   const [best] = rivalriesOf(evidence)
-    .filter(({ sides }) => sides.every(([lead]) => lead && evidence.pages[lead.passage.doc]?.addresses))
     .map(({ sides, features }) => ({ sides, ...scored(features, table, valueColumn(evidence.question)) }))
     .sort((a, b) => b.score - a.score);
   if (!best || best.score < CONFLICT_SCORE) return [];

@@ -37,7 +37,7 @@ export function passageFeatures(
     cover: passage.cover,
     context: passage.context,
     beyondTitle: scan.doc.title ? coverage([...matches, ...scan.titleMatches], shares) - title : 0,
-    focus: +matches.some(({ term }) => question.focus.includes(term)),
+    focus: +matches.some(({ term }) => term === question.focus),
     hasValue: passage.mention ? 1 : 0,
     belief: passage.mention?.belief ?? 0,
     valueVote: passage.valueVote,

@@ -1,5 +1,5 @@
 import { getDomain, getHostname } from 'tldts';
-import { isDigit, isHan, isLetter } from './letters.ts';
+import { isDigit, isHan, isLetter, widthOf } from './letters.ts';
 import type { Doc, Scan } from './scan.ts';
 
 export interface Origin {
@@ -13,14 +13,16 @@ export interface Origin {
 
 /** A fingerprint spans this much text, a Chinese character counting as three letters. */
 const SHINGLE = 30;
-/** Two texts are compared only when both have this many fingerprints. */
-const MIN_PRINTS = 8;
 /** The share of the shorter text that a reprint has in common, and the share of the longer that a duplicate has. */
 const REPRINT = 0.7;
-const DUPLICATE = 0.85;
+const DUPLICATE = 0.8;
+const MIN_PRINTS = 8;
+/** Short texts are compared more finely. Below the least width, two sources may well write the same words. */
+const [MIN_WIDTH, SHORT_TEXT] = [80, 1500];
+const [FINE, COARSE] = [2, 8];
 
-/** Hashes of one in eight of the text's stretches, chosen by content, with spacing and punctuation ignored. */
-function fingerprints(folded: string): Set<number> {
+/** Hashes of one in `step` of the text's stretches, chosen by content, with spacing and punctuation ignored. */
+function fingerprints(folded: string, step: number): Set<number> {
   const prints = new Set<number>();
   let hash = 0;
   for (let i = 0; i < folded.length; i++) {
@@ -28,9 +30,30 @@ function fingerprints(folded: string): Set<number> {
     if (!(isLetter(unit) || isDigit(unit) || unit >= 0x3040)) continue;
     // Each shift pushes older characters out of the hash.
     hash = ((hash << (isHan(unit) ? 3 : 1)) + Math.imul(unit, 0x9e3779b1)) & (2 ** SHINGLE - 1);
-    if (Math.imul(hash, 0x85ebca6b) >>> 29 === 0) prints.add(hash);
+    if ((Math.imul(hash, 0x85ebca6b) >>> 24) % step === 0) prints.add(hash);
   }
   return prints;
+}
+
+/** For each text, the earlier ones that it copies. */
+function findCopies(texts: string[], step: number): { of: number; whole: boolean }[][] {
+  const firstHolder = new Map<number, number>();
+  const sizes: number[] = [];
+  return texts.map((text, index) => {
+    const prints = fingerprints(text, step);
+    sizes.push(prints.size);
+    const shared = new Map<number, number>();
+    for (const print of prints) {
+      const holder = firstHolder.get(print);
+      if (holder === undefined) firstHolder.set(print, index);
+      else shared.set(holder, (shared.get(holder) ?? 0) + 1);
+    }
+    return [...shared].flatMap(([of, count]) => {
+      const both = [prints.size, sizes[of] ?? 0];
+      const isCopy = count >= MIN_PRINTS && count >= REPRINT * Math.min(...both);
+      return isCopy ? { of, whole: count >= DUPLICATE * Math.max(...both) } : [];
+    });
+  });
 }
 
 /** Without an address, texts under one title are taken for parts of one page. */
@@ -39,36 +62,20 @@ const publisherOf = ({ url, title }: Doc): string =>
 
 /** Groups documents into independent sources: one publisher's pages are one, and so are reprints of one text. */
 export function findOrigins(scans: Scan[]): Origin[] {
-  const publishers = scans.map(({ doc }) => publisherOf(doc));
-  const firstHolder = new Map<number, number>();
-  const sizes: number[] = [];
-  const origins: Origin[] = [];
-  const join = (a: number, b: number): void => {
-    const sources = [origins[a]?.source ?? a, origins[b]?.source ?? b];
-    const [kept, dropped] = [Math.min(...sources), Math.max(...sources)];
-    if (kept !== dropped) for (const origin of origins) if (origin.source === dropped) origin.source = kept;
-  };
-  scans.forEach(({ folded }, index) => {
-    const origin: Origin = {
-      source: index,
-      publisher: publishers[index] ? publishers.indexOf(publishers[index]) : index,
-    };
-    origins.push(origin);
-    const prints = fingerprints(folded);
-    sizes.push(prints.size);
-    const shared = new Map<number, number>();
-    for (const print of prints) {
-      const holder = firstHolder.get(print);
-      if (holder === undefined) firstHolder.set(print, index);
-      else shared.set(holder, (shared.get(holder) ?? 0) + 1);
-    }
-    for (const [other, count] of shared) {
-      const both = [prints.size, sizes[other] ?? 0];
-      if (count < MIN_PRINTS || count < REPRINT * Math.min(...both)) continue;
-      join(other, index);
-      if (count >= DUPLICATE * Math.max(...both)) origin.duplicateOf ??= other;
-    }
-    join(origin.publisher, index);
+  const texts = scans.map(({ folded }) => folded);
+  const short = texts.map((text) => (text.length < SHORT_TEXT && widthOf(text) >= MIN_WIDTH ? text : ''));
+  const [fine, coarse] = [findCopies(short, FINE), findCopies(texts, COARSE)];
+  const firstOf = new Map<string, number>();
+  const links = [...scans.keys()];
+  const sourceOf = (doc: number): number => (links[doc] === doc ? doc : sourceOf(links[doc] ?? 0));
+  const origins = scans.map(({ doc }, index) => {
+    const name = publisherOf(doc);
+    if (name && !firstOf.has(name)) firstOf.set(name, index);
+    const publisher = firstOf.get(name) ?? index;
+    const copies = [...(fine[index] ?? []), ...(coarse[index] ?? []).filter(({ of }) => !(short[of] && short[index]))];
+    const joined = [index, publisher, ...copies.map(({ of }) => of)].map(sourceOf);
+    for (const source of joined) links[source] = Math.min(...joined);
+    return { publisher, duplicateOf: copies.find(({ whole }) => whole)?.of };
   });
-  return origins;
+  return origins.map((origin, index) => ({ ...origin, source: sourceOf(index) }));
 }

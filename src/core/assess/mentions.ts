@@ -1,6 +1,7 @@
 import { hasHan, segmentWords } from '../../base/text.ts';
+import { aspectOf } from './aspects.ts';
 import { widthOf } from './letters.ts';
-import { type Features, highest, scored, type Table } from './model.ts';
+import { type Features, scored, type Table } from './model.ts';
 import { namesOf } from './names.ts';
 import { dot, NEAR, nearness, type Passage } from './passages.ts';
 import { asksForFigure, type Question } from './question.ts';
@@ -11,6 +12,8 @@ import { stem } from './words.ts';
 export interface Mention {
   passage: Passage;
   value: Value;
+  /** Not empty when it is an average, a forecast or the like, and the question asks for none. */
+  aspect: string;
   features: Features;
   /** The chance that it is the answer, going by its own passage alone. */
   belief: number;
@@ -23,7 +26,7 @@ const TOUCHING = 6;
 const INTRODUCED = /(?:[是为达于在]|达到|\b(?:is|was|are|were|on|in|at|of)) ?(?:约|about |the )?$/;
 const CREDITED = /(?:\bby|\bto|由|:) ?$/;
 const ACTS = /^ ?(?:[执主导饰担获夺以凭当举]|正式|(?:is|was|has|as|won|wins|plays?|wrote|[a-z]+ed)\b|\()/;
-const COMPARED = /(?:同比|环比|比上年|其中|去年|此前|上届|击败|战胜|defeat\w*|beat\w*|against|from|than)[了约]? ?$/;
+const COMPARED = /(?:同比|环比|比上年|去年|此前|击败|战胜|defeat\w*|beat\w*|against|from|than)[了约]? ?$/;
 /** The date of the page, not of anything that it tells. */
 const STAMP = /(?:更新|发布|发表)(?:日期|时间|于): ?$|(?:updated|posted|retrieved|published:)(?: on|:)? ?$/;
 
@@ -53,7 +56,9 @@ function fitOf(value: Value, { kind, units, years, placeKind }: Question): numbe
   if (value.kind === 'number') return units.length ? sign(units.includes(value.unit)) : 0;
   if (value.kind === 'date') return sign(!years.length || !value.parts[0] || years.includes(value.parts[0]));
   if (kind === 'name') return 1;
-  if (value.kind === 'name') return hasHan(value.words.join()) ? -1 : 0;
+  // Capitals alone do not tell a person from a town.
+  const isLatin = !hasHan(value.words.join());
+  if (value.kind === 'name' || (isLatin && value.kind === 'person' && kind === 'place')) return isLatin ? 0 : -1;
   return sign(kind === 'person' ? value.kind === kind : placeKind ? value.kind === placeKind : value.kind !== 'person');
 }
 
@@ -102,10 +107,11 @@ export function findMentions(passage: Passage, question: Question, shares: numbe
   const placed = values.map((value) => {
     const touch = nearness(passage, value, question.terms, TOUCHING);
     const near = dot(nearness(passage, value, question.terms, NEAR), shares);
-    return { value, near, focus: highest(question.focus, (term) => touch[term] ?? 0), fit: fitOf(value, question) };
+    return { value, near, focus: touch[question.focus] ?? 0, fit: fitOf(value, question) };
   });
   const firstFitting = placed.find(({ fit }) => fit > 0)?.value ?? values[0];
   return placed.map(({ value, near, focus, fit }) => {
+    const aspect = aspectOf(passage.folded, value, question.folded);
     const lead = before(passage.folded, value);
     const features = Object.assign(nameFeatures(passage, value), common, {
       near,
@@ -115,6 +121,7 @@ export function findMentions(passage: Passage, question: Question, shares: numbe
       fits: +(fit > 0),
       misfit: +(fit < 0),
       firstOfKind: +(value === firstFitting),
+      otherAspect: +(aspect !== ''),
       detail: detailOf(value),
       subject: +(value.start === 0),
       introduced: +INTRODUCED.test(lead),
@@ -123,6 +130,6 @@ export function findMentions(passage: Passage, question: Question, shares: numbe
       acts: +ACTS.test(passage.folded.slice(value.end, value.end + 14)),
     });
     const { score } = scored(features, table, valueColumn(question));
-    return { passage, value, features, belief: 1 / (1 + Math.exp(-score)) };
+    return { passage, value, aspect, features, belief: 1 / (1 + Math.exp(-score)) };
   });
 }

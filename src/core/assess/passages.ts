@@ -77,10 +77,13 @@ export function nearness({ matches, folded }: Passage, span: Span, terms: string
 
 export const dot = (a: number[], b: number[]): number => a.reduce((total, x, i) => total + x * (b[i] ?? 0), 0);
 
+export const yearsIn = (folded: string): number[] => folded.match(YEAR)?.map(Number) ?? [];
+
 function isOtherYear(folded: string, question: Question): boolean {
   if (!question.years.length) return false;
   if (PART_OF_YEAR.test(folded) && !PART_OF_YEAR.test(question.folded)) return true;
-  return folded.match(YEAR)?.every((year) => !question.years.includes(Number(year))) ?? false;
+  const years = yearsIn(folded);
+  return years.length > 0 && !years.some((year) => question.years.includes(year));
 }
 
 /** The sentences that hold most of the question, or follow one that does: an answer follows its heading. */

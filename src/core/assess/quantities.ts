@@ -30,7 +30,7 @@ const CONVERSIONS: [string, number, string][] = [
   ['cny', 1, '¥ 元 块 人民币 yuan rmb'],
   ['eur', 1, '€ 欧元 euros'],
   ['gbp', 1, '£ 英镑'],
-  ['人', 1, '人 名 位'],
+  ['人', 1, '人 名 位 people residents inhabitants'],
 ];
 const UNITS = new Map(
   CONVERSIONS.flatMap(([unit, factor, names]) => names.split(' ').map((name) => [name, { unit, factor }])),
@@ -45,7 +45,7 @@ const MEASURES = [
 export const MEASURE = MEASURES.join('|');
 
 const QUANTITY = new RegExp(
-  String.raw`(?<![\d.a-z第])([$€£¥] ?|百分之)?(${NUMERAL})(?: ?(?:[-–~至到]|to) ?(${NUMERAL}))?([多余+])?[ -]?(%|${MEASURE}|per cent|km2|[a-z]+)?`,
+  String.raw`(?<![\d.a-z])([$€£¥] ?|百分之|第)?(${NUMERAL})(?: ?(?:[-–~至到]|to) ?(${NUMERAL}))?([多余+])?[ -]?(%|${MEASURE}|per cent|km2|[a-z]+)?`,
   'g',
 );
 const HEDGE_BEFORE =
@@ -68,7 +68,11 @@ function toQuantity(match: RegExpExecArray, folded: string): Quantity | undefine
   const word = prefix?.trim() ?? after.replace('per cent', '%');
   const unit = unitOf(word);
   // Chinese numerals and "one" are mostly parts of ordinary words and phrases.
-  if (/^(?:[^ -~]|one$)/.test(from) && (!unit || /^(?:one|一[个种点起部度次场项条件]|十分)/.test(from + after))) return;
+  if (
+    /^(?:[^ -~]|one$)/.test(from) &&
+    (!(unit || /^.[百千万亿]./.test(from)) || /^(?:one|一[个种点起部度次场项条件]|十分)/.test(from + after))
+  )
+    return;
   const high = parseNumeral(to ?? from);
   // In 3-5万 the scale belongs to both ends.
   const scale = to && /^[\d.]+$/.test(from) ? high / Number.parseFloat(to.replaceAll(',', '')) || 1 : 1;

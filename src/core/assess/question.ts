@@ -1,3 +1,4 @@
+import { hasHan } from '../../base/text.ts';
 import { foldAligned, isHan } from './letters.ts';
 import { sum } from './model.ts';
 import type { PlaceKind } from './places.ts';
@@ -14,8 +15,8 @@ export interface Question {
   terms: string[];
   /** Each term's share of the question. They sum to 1. */
   shares: number[];
-  /** The terms that name what is asked for: 导演 in "X的导演是谁", "directed" in "who directed X". */
-  focus: number[];
+  /** The term that names what is asked for: 导演 in "X的导演是谁", "directed" in "who directed X". */
+  focus: number;
   /** Undefined when no single value is the answer, as for how and why. */
   kind: Kind | undefined;
   /** The units that a number in the answer is likely to have. */
@@ -63,6 +64,9 @@ const KINDS: [Kind | undefined, RegExp][] = [
   ['name', /叫什么|哪[个部家支些]|名[字称]|\bwhich\b|\bname\b|\bcalled\b/],
 ];
 
+/** It tells the kind of the answer, and pages seldom repeat it. */
+const KIND_WORD = /(?:时间|日期|人数|数量|地点|国家?|城市)[是在为 ]*$/;
+
 const MANY_ANSWERS =
   /哪些|哪几|都有|主演|演员|成员|推荐|最?好$|哪家|\b(?:who|what|which) (?:are|were)\b|\bbest\b|\blist\b/;
 
@@ -76,7 +80,7 @@ const IMPLIED_UNITS: [RegExp, string[]][] = [
     ['年', '个月', '周', '天', '小时', '分钟', 'year', 'month', 'week', 'day', 'hour', 'minut'],
   ],
 ];
-const STATED_UNIT = new RegExp(`(?:多少|几)[万亿]?(${MEASURE})|(?:how many|number of) ([a-z]+)(?: ([a-z]+))?`);
+const STATED_UNIT = new RegExp(`(第)几|(?:多少|几)[万亿]?(${MEASURE})|(?:how many|number of) ([a-z]+)(?: ([a-z]+))?`);
 
 function unitsOf(folded: string): string[] {
   const stated = STATED_UNIT.exec(folded)?.slice(1).filter(Boolean).map(unitOf).filter(Boolean);
@@ -84,12 +88,10 @@ function unitsOf(folded: string): string[] {
 }
 
 /** Chinese names the thing asked for last, unless it opens with 谁. English names it first, or with a closing verb. */
-function focusOf(folded: string, words: string[]): string[] {
-  if (/[\u3400-\u9fff]/.test(folded))
-    return folded.startsWith('谁')
-      ? words.slice(0, 1)
-      : words.filter((word) => !/时间|日期|.[时日国地]$/.test(word)).slice(-1);
-  return /^(?:when|where) /.test(folded) ? words.slice(-1) : words.slice(0, 1);
+function focusOf(folded: string, topic: string): string | undefined {
+  const words = wordsOf(topic.replace(KIND_WORD, '')).map((word) => word.key);
+  if (hasHan(folded)) return /多([高长大深远重宽])/.exec(folded)?.[1] ?? words.at(folded.startsWith('谁') ? 0 : -1);
+  return words.at(/^(?:when|where) /.test(folded) ? -1 : 0);
 }
 
 export const asksForFigure = ({ kind }: Question): boolean => kind === 'date' || kind === 'number';
@@ -104,15 +106,20 @@ export function readQuestion(query: string): Question {
   const content = [...words, ...characters];
   // "The Who" has nothing but small words.
   const terms = [...new Set(content.length ? content : (folded.match(/[\p{L}\p{N}]+/gu) ?? []))].slice(0, MAX_TERMS);
+  const focus = focusOf(folded, topic) ?? '';
   const sizes = terms.map((term) =>
-    isHan(term.charCodeAt(0)) ? (CHINESE_TERMS[term.length - 1] ?? 1) : /^\d/.test(term) ? NUMBER_TERM : 1,
+    isHan(term.charCodeAt(0)) && term !== focus
+      ? (CHINESE_TERMS[term.length - 1] ?? 1)
+      : /^\d/.test(term)
+        ? NUMBER_TERM
+        : 1,
   );
   const figures = figuresOf(folded);
   return {
     folded,
     terms,
     shares: sizes.map((size) => size / sum(sizes)),
-    focus: focusOf(folded, words).map((word) => terms.indexOf(word)),
+    focus: terms.indexOf(focus),
     kind: KINDS.find(([, pattern]) => pattern.test(folded))?.[0],
     manyAnswers: MANY_ANSWERS.test(folded),
     units: unitsOf(folded),

@@ -20,11 +20,12 @@ interface Option {
 }
 
 const MAX_QUOTES = 3;
-/** 160 letters, or 80 Chinese characters. */
-const QUOTE_WIDTH = 160;
+/** 200 letters, or 100 Chinese characters. */
+const QUOTE_WIDTH = 200;
 /** There is no answer unless one sentence has the first relevance. The others then need only the second. */
 const ANSWERING = 0.5;
 const ON_TOPIC = 0.2;
+const PLAINLY_ANSWERING = 0.7;
 const LIKELY = 0.1;
 const FRAGMENT_WIDTH = 30;
 const SHORTLIST = 15;
@@ -51,9 +52,15 @@ function mayAnswer({ text, folded, news, mention, relevance }: ScoredPassage, qu
   return !asksForFigure(question) && news.length > 0 && (isComplete(text) || widthOf(text) >= FRAGMENT_WIDTH);
 }
 
+/** Pages are full of numbers. One counts beside the word for what is asked, or where its unit or sentence says as much. */
+function answers({ relevance, nearby, mention }: ScoredPassage, { kind, focus, units }: Question): boolean {
+  const telling = relevance >= PLAINLY_ANSWERING || (mention?.features.fits === 1 && !units.includes('m'));
+  return relevance >= ANSWERING && (kind !== 'number' || telling || nearby.some(({ term }) => term === focus));
+}
+
 function shortlist({ pages, question }: Evidence): Option[] {
   const possible = pages.flatMap(({ passages }) => passages.filter((passage) => mayAnswer(passage, question)));
-  if (!possible.some(({ relevance }) => relevance >= ANSWERING)) return [];
+  if (!possible.some((passage) => answers(passage, question))) return [];
   const passages = possible.sort((a, b) => b.score - a.score).slice(0, SHORTLIST);
   const floor = (passages[0]?.score ?? 0) - MAX_GAP;
   return passages

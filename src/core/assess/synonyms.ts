@@ -14,7 +14,7 @@ const GROUPS = [
   'began begin start',
   'built build construct',
   'deep depth',
-  'tall height',
+  'tall height high standing',
   'movie film',
   '导演 执导',
   '作者 作家 创作 所著',

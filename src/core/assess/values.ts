@@ -51,6 +51,7 @@ export function compareValues(a: Value, b: Value): Relation {
   if (a.kind !== 'number') return b.kind === 'date' || b.kind === 'number' ? 'unrelated' : compareNames(a, b);
   if (b.kind !== 'number') return 'unrelated';
   const close = Math.abs(a.amount - b.amount) < 0.999 * Math.max(a.slack, b.slack);
-  if (a.unit === b.unit) return close ? 'same' : 'different';
+  // A head count is often given without its noun.
+  if (a.unit === b.unit || a.unit + b.unit === '人') return close ? 'same' : 'different';
   return a.amount === b.amount ? 'same' : 'unrelated';
 }

@@ -91,7 +91,7 @@ export function electWords(
   const ballots = new Map<string, Ballot>();
   const cast = (passage: Passage, source: number, word: Word): Ballot => {
     const near = nearness(passage, word, question.terms, NEAR);
-    const focus = highest(question.focus, (term) => near[term] ?? 0);
+    const focus = near[question.focus] ?? 0;
     const weight = (dot(near, shares) + focus + passage.cover + passage.context) ** 2 * (passage.otherYear ? 0.3 : 1);
     const ballot = ballots.get(word.key) ?? { total: 0, bySource: [] };
     const before = ballot.bySource[source] ?? 0;
