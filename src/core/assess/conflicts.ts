@@ -13,7 +13,7 @@ export interface Conflict {
 }
 
 /** Two different answers, each from publishers that do not give the other. */
-export interface Rivalry {
+interface Rivalry {
   /** Each side's mentions, the most believable first. */
   sides: Mention[][];
   features: Features;

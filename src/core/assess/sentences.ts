@@ -11,8 +11,8 @@ const CLAUSE_BREAK = /[，；：]|[,;:](?!\d)|\s[-–—|·]\s|(?<=[\u3400-\u9ff
 /** Text without punctuation is cut at this length, so that no later step meets a huge sentence. */
 const MAX_SENTENCE = 500;
 
-/** What is shorter than this before a full stop labels the next words: "2.", "Release date." */
-const LABEL = 14;
+/** A word or two before a full stop label what follows: "2.", "Release date." */
+const LABEL = /^ ?\w+(?: \w+)?$/;
 /** A clause is cut only when it overruns its room by this factor. */
 const LONG_CLAUSE = 1.3;
 
@@ -45,7 +45,7 @@ export function sentenceSpans(text: string): Span[] {
     start = next;
   };
   for (const { 0: mark, index } of text.matchAll(BREAK)) {
-    if (mark === '.' && index - start < LABEL && text.charAt(index + 1) === ' ') continue;
+    if (mark === '.' && text.charAt(index + 1) === ' ' && index - start < 16 && LABEL.test(text.slice(start, index))) continue;
     if (mark === '.' && ABBREVIATION.test(text.slice(Math.max(0, index - 5), index))) continue;
     const isGap = mark === '\n' || mark.startsWith('...') || mark.startsWith('…');
     const date = isGap && index - start < 20 && SNIPPET_DATE.test(text.slice(start, index + 4));

@@ -112,7 +112,7 @@ describe('independence', () => {
           STORY,
           RECIPE,
           `来源：某报\n${STORY.replaceAll('，', ', ')}`,
-          STORY + RECIPE.replace(/[蛋炒]/g, '') + 'Notes on the expedition, translated for readers abroad.',
+          `${STORY}\nThese notes on the expedition were put together for readers abroad, with maps and a list of the birds seen.`,
         ),
       ),
     ).toEqual([
