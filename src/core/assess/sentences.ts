@@ -45,7 +45,8 @@ export function sentenceSpans(text: string): Span[] {
     start = next;
   };
   for (const { 0: mark, index } of text.matchAll(BREAK)) {
-    if (mark === '.' && text.charAt(index + 1) === ' ' && index - start < 16 && LABEL.test(text.slice(start, index))) continue;
+    if (mark === '.' && text.charAt(index + 1) === ' ' && index - start < 16 && LABEL.test(text.slice(start, index)))
+      continue;
     if (mark === '.' && ABBREVIATION.test(text.slice(Math.max(0, index - 5), index))) continue;
     const isGap = mark === '\n' || mark.startsWith('...') || mark.startsWith('…');
     const date = isGap && index - start < 20 && SNIPPET_DATE.test(text.slice(start, index + 4));
