@@ -21,7 +21,7 @@ function quotesOn({ raw: { text, entities = [] } }) {
 export async function checkCard(card, { answers }, web) {
   const quotes = quotesOn(card);
   const found = await inTurn(quotes, async ({ quote, urls }) => {
-    const pages = await inTurn(urls, web.call);
+    const pages = await inTurn(urls, (url) => web.call(['text', url]));
     return pages.length > 0 && pages.every((page) => bare(page).includes(bare(quote)));
   });
   const shown = quotes.map(({ quote }) => quote).join('\n');

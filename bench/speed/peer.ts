@@ -38,21 +38,21 @@ async function resultList(text) {
   return [...scores.keys()].sort((a, b) => scores.get(b) - scores.get(a));
 }
 
+const read = (html) => new Readability(parseHTML(html).document).parse()?.textContent.trim();
+
 async function readPage(url) {
   const reply = await fetch(url, { dispatcher, signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) });
   const html = await reply.text();
-  return reply.ok ? cpuMs(() => new Readability(parseHTML(html).document).parse()) : undefined;
+  return reply.ok && read(html);
 }
 
-serveParent({}, async (query) => {
+async function search(query) {
   const started = performance.now();
   const urls = await resultList(query);
   const first = performance.now() - started;
   const pages = await Promise.all(urls.slice(0, PAGES).map((url) => readPage(url).catch(() => {})));
-  return {
-    first,
-    finished: performance.now() - started,
-    pages: pages.filter((page) => page?.result?.textContent.trim()).length,
-    cpu: pages.reduce((sum, page) => sum + (page?.ms ?? 0), 0),
-  };
-});
+  return { first, finished: performance.now() - started, pages: pages.filter(Boolean).length };
+}
+
+// A question is searched for. A list of pages is only read, for the CPU time that this takes.
+serveParent({}, (asked) => (Array.isArray(asked) ? cpuMs(() => asked.forEach(read)) : search(asked)));

@@ -54,6 +54,11 @@ async function withWeb(latency, use) {
   return use(web).finally(web.stop);
 }
 
+async function askPeer(web, messages) {
+  const peer = await startChild('peer.ts', { searxng: options.searxng }, web.env);
+  return inTurn(messages, peer.call).finally(peer.stop);
+}
+
 /** The product's first question comes the moment that it is listening, and counts like the others. */
 async function sideBySide(web) {
   const questions = chosen(web);
@@ -62,10 +67,9 @@ async function sideBySide(web) {
   const ours = await inTurn(questions, (question) => bot.ask(message(question)));
   const cpu = ((await bot.usage()).cpu - before.cpu) / questions.length;
   await bot.stop();
-  const peer = await startChild('peer.ts', { searxng: options.searxng }, web.env);
-  const theirs = await inTurn(column(questions, 'query'), peer.call);
-  peer.stop();
-  return { questions, ours, theirs, cpu };
+  const pages = await web.call(['served']);
+  const theirs = await askPeer(web, column(questions, 'query'));
+  return { questions, ours, theirs, cpu, pages };
 }
 
 async function accuracyRows({ questions, ours }, web) {
@@ -87,13 +91,14 @@ async function accuracyRows({ questions, ours }, web) {
 
 async function search(web) {
   const run = await sideBySide(web);
+  const [readability] = await askPeer(web, [run.pages]);
   const times = (name, share) => [run.ours, run.theirs].map((runs) => percentile(column(runs, name), share));
   return [
     against('first card with results, p50', ...times('first', 0.5), 0.5),
     against('finished card, p50', ...times('finished', 0.5), 0.5),
     against('finished card, p95', ...times('finished', 0.95), 0.5),
     pagesRow('pages read by then', run),
-    against('CPU for a search, against Readability alone', run.cpu, mean(column(run.theirs, 'cpu')), 0.5),
+    against('CPU for a search, against Readability alone', run.cpu, readability.ms / run.questions.length, 0.5),
     ...(await accuracyRows(run, web)),
   ];
 }
