@@ -36,7 +36,7 @@ export async function startBots(desk: Desk): Promise<Bots> {
     // Before any new message arrives, so that only the last run's jobs are among them.
     const owed = await desk.jobs.resume([platform]);
     const port = await start(options);
-    for (const job of owed) if (job.delivery) cards.show(port, job, true);
+    for (const job of owed) if (job.delivery) cards.show(port, job);
     await batches.resume(port);
     desk.alerts.onAlert((alert) => cards.background(alertAdmins(desk, port, alert)));
     return port;

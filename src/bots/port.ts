@@ -210,7 +210,7 @@ export class ChatError extends Error {
 }
 
 export interface SendOptions {
-  /** On Discord, sends with the same key within a few minutes make one message. */
+  /** On Discord, sends with the same key within a few minutes make one message, which shows the last view. */
   key?: string;
 }
 

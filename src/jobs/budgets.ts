@@ -28,7 +28,10 @@ export class Budgets {
     this.#onExhausted = onExhausted;
   }
 
-  spend: Spend = async (name, amount, payer) => {
+  /** What the database cannot count is not spent, and the search goes on with free engines. */
+  spend: Spend = (name, amount, payer) => this.#take(name, amount, payer).catch(() => false);
+
+  async #take(name: BudgetName, amount: number, payer?: string): Promise<boolean> {
     const limit = this.#settings[name];
     const share = Math.max(SMALLEST_SHARE, limit * (PERIODS[name] === 'day' ? SHARE_OF_DAILY : SHARE_OF_LONGER));
     const own = payer ? { name, period: this.#today(), payer } : undefined;
@@ -37,7 +40,7 @@ export class Budgets {
     if (own) await this.#store.take(own, -amount, share);
     if (limit > 0) this.#onExhausted(name);
     return false;
-  };
+  }
 
   /** The budgets of the services that are set up. */
   inUse(): Promise<{ name: BudgetName; left: number; limit: number }[]> {

@@ -98,9 +98,11 @@ describe.each(PLATFORMS)('questions on %s', (_, startFake) => {
     expect((await ask('换知乎', { replyTo: card })).text).toMatch(/站点：知乎（经 \S+）/);
     for (const wish of ['通俗讲解', '更多', '换必应', '换百度']) await ask(wish, { replyTo: card });
     for (const id of Object.keys(FAKE_ENGINES)) {
-      expect(
-        web.searches().filter(({ engine, query }) => engine === id && !query.includes('site:')).length,
-      ).toBeLessThanOrEqual(2);
+      // A query that an engine carries for a site counts against that site.
+      const own = web
+        .searches()
+        .filter(({ engine, url, body }) => engine === id && !(url + body).includes('zhihu.com'));
+      expect(own.length).toBeLessThanOrEqual(2);
     }
   });
 

@@ -50,8 +50,8 @@ export class Cards {
     if (job) this.show(scene.port, job);
   }
 
-  show(port: ChatPort, job: Job, resumed = false): void {
-    this.background(this.#deliver(port, job, resumed).finally(() => this.#slots.delete(job.id)));
+  show(port: ChatPort, job: Job): void {
+    this.background(this.#deliver(port, job).finally(() => this.#slots.delete(job.id)));
   }
 
   /** Brings a message that shows this job up to date, though the bot may never have learned that it was sent. */
@@ -74,10 +74,10 @@ export class Cards {
     await Promise.race([Promise.all(this.#sending), sleep(graceMs, undefined, { ref: false })]);
   }
 
-  async #deliver(port: ChatPort, started: Job, resumed: boolean): Promise<void> {
+  async #deliver(port: ChatPort, started: Job): Promise<void> {
     const delivery = deliveryOf(started);
     const onSent = (ref: MessageRef) => this.#remember(started, { ref });
-    const slot = new Slot({ port, ...delivery, key: started.id, resumed, onSent, stopping: this.stopping });
+    const slot = new Slot({ port, ...delivery, key: started.id, onSent, stopping: this.stopping });
     this.#slots.set(started.id, slot);
     const job = isFinished(started) ? started : await this.#follow(port, started, slot);
     if (!job?.answer) return void (await slot.finish(restartingView(started)));

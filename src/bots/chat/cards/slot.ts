@@ -1,21 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../../../base/time.ts';
+import { DAY, MINUTE, SECOND } from '../../../base/time.ts';
 import type { Attachment, View } from '../../../base/view.ts';
 import { ChatError, type ChatPort, type MessageRef, type Target } from '../../port.ts';
 
 const FIRST_RETRY_MS = SECOND / 2;
-const MAX_TRIES = 40;
+const GIVE_UP_AFTER_MS = DAY;
+/** Each of these may have left a message. */
+const MAX_UNCONFIRMED = 20;
 
 export const isChatError = (error: unknown, ...kinds: ChatError['kind'][]): boolean =>
   error instanceof ChatError && kinds.includes(error.kind);
 
-/** Keeps trying through an outage, for half an hour at least. */
+/** Keeps trying through an outage. */
 export async function persistently<T>(attempt: () => Promise<T>, stopping: AbortSignal): Promise<T> {
+  const deadline = Date.now() + GIVE_UP_AFTER_MS;
+  let unconfirmed = 0;
   for (let tries = 1; ; tries++) {
     try {
       return await attempt();
     } catch (error) {
-      if (tries >= MAX_TRIES || !isChatError(error, 'try-later', 'ambiguous')) throw error;
+      const mayRepeat = isChatError(error, 'ambiguous')
+        ? ++unconfirmed < MAX_UNCONFIRMED
+        : isChatError(error, 'try-later');
+      if (!mayRepeat || Date.now() > deadline) throw error;
       await sleep(Math.min(MINUTE, FIRST_RETRY_MS * 2 ** (tries - 1)), undefined, { signal: stopping });
     }
   }
@@ -26,8 +33,6 @@ interface Place {
   target: Target;
   key: string;
   ref?: MessageRef;
-  /** An earlier process may have sent the message without living to record it. */
-  resumed: boolean;
   /** Called as soon as the message exists. */
   onSent: (ref: MessageRef) => Promise<void>;
   stopping: AbortSignal;
@@ -39,12 +44,10 @@ export class Slot {
   #ref?: MessageRef;
   #firstSend?: Promise<unknown>;
   #latest?: View;
-  #maybeSent: boolean;
 
   constructor(place: Place) {
     this.#place = place;
     this.#ref = place.ref;
-    this.#maybeSent = place.resumed;
   }
 
   /** Progress, which may be dropped. A first send that fails is not repeated, since it may have arrived. */
@@ -63,7 +66,6 @@ export class Slot {
     if (this.#ref) return;
     this.#ref = ref;
     await this.#place.onSent(ref);
-    if (this.#latest) this.update(this.#latest);
   }
 
   /** The last word, which is never dropped. Says whether `files` went with it. */
@@ -81,12 +83,8 @@ export class Slot {
 
   async #send(view: View): Promise<void> {
     const { port, target, key, onSent } = this.#place;
-    const repeats = this.#maybeSent;
-    this.#maybeSent = true;
     const ref = await port.send(target, view, { key });
     this.#ref = ref;
     await onSent(ref);
-    // Discord answers a repeated key with the earlier message, as it was then.
-    if (repeats) await port.edit(ref, view);
   }
 }

@@ -81,12 +81,12 @@ export class Batches {
     };
     const batch = { id: message.key, user: asker.user, asker, rows, delivery };
     await this.#desk.stores.batches.put(batch);
-    this.#start(port, batch, false);
+    this.#start(port, batch);
   }
 
   async resume(port: ChatPort): Promise<void> {
     const left = (await this.#desk.stores.batches.all()).filter(({ asker }) => asker.source === port.platform);
-    for (const batch of left) if (!this.#running.has(batch.user)) this.#start(port, batch, true);
+    for (const batch of left) if (!this.#running.has(batch.user)) this.#start(port, batch);
   }
 
   /** They stay stored, for the next start. */
@@ -100,22 +100,20 @@ export class Batches {
     if (running) await this.#desk.stores.batches.remove(running.id);
   }
 
-  #start(port: ChatPort, batch: StoredBatch, resumed: boolean): void {
+  #start(port: ChatPort, batch: StoredBatch): void {
     const controller = new AbortController();
     this.#running.set(batch.user, { id: batch.id, controller });
-    this.#cards.background(
-      this.#run(port, batch, controller.signal, resumed).finally(() => this.#running.delete(batch.user)),
-    );
+    this.#cards.background(this.#run(port, batch, controller.signal).finally(() => this.#running.delete(batch.user)));
   }
 
-  async #run(port: ChatPort, batch: StoredBatch, signal: AbortSignal, resumed: boolean): Promise<void> {
+  async #run(port: ChatPort, batch: StoredBatch, signal: AbortSignal): Promise<void> {
     const { stopping } = this.#cards;
     const store = this.#desk.stores.batches;
     const delivery = batch.delivery as BatchDelivery;
     const { target, lang, format } = delivery;
     const onSent = async (ref: MessageRef) =>
       void (signal.aborted || (await store.put({ ...batch, delivery: { ...delivery, ref } })));
-    const slot = new Slot({ port, ...delivery, key: batch.id, resumed, onSent, stopping });
+    const slot = new Slot({ port, ...delivery, key: batch.id, onSent, stopping });
     const onProgress = (done: number) =>
       slot.update(textView(`⏳ ${TEXTS[lang].running}\n${progressBar(done, batch.rows.length)}`));
     onProgress(0);
