@@ -20,11 +20,23 @@ interface Stretch {
   length: number;
 }
 
+/** Where a passage repeats a token more often than this, no stretch starts at the later ones. */
+const MAX_REPEATS = 6;
+
 /** In Chinese characters. A word says about as much as two. */
 export const sizeOf = (tokens: Token[]): number =>
   tokens.reduce((sum, { key }) => sum + (isHan(key.charCodeAt(0)) ? 1 : 2), 0);
 
 export const isFirm = (link: Link): link is FirmLink => link.firm;
+
+function placesOf(tokens: Token[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  for (const [at, { key }] of tokens.entries()) {
+    const known = places.get(key) ?? [];
+    if (known.length < MAX_REPEATS) places.set(key, [...known, at]);
+  }
+  return places;
+}
 
 function sharedStretches(own: Token[], other: Token[]): Stretch[] {
   const stretches: Stretch[] = [];
@@ -34,9 +46,10 @@ function sharedStretches(own: Token[], other: Token[]): Stretch[] {
     same(i, j) &&
     same(i - 1, j - 1) &&
     (other[j]?.clause === other[j - 1]?.clause || own[i]?.clause !== own[i - 1]?.clause);
-  for (let from = 0; from < own.length; from++) {
-    for (let at = 0; at < other.length; at++) {
-      if (!same(from, at) || goesOn(from, at)) continue;
+  const places = placesOf(other);
+  for (const [from, { key }] of own.entries()) {
+    for (const at of places.get(key) ?? []) {
+      if (goesOn(from, at)) continue;
       let length = 1;
       while (goesOn(from + length, at + length)) length++;
       stretches.push({ from, at, length });
@@ -53,6 +66,7 @@ export function align(claim: Statement, passage: Statement): Link[] {
   const links = claim.tokens.map((own): Link => ({ own, at: -1, firm: false }));
   const taken = new Set<number>();
   for (const { from, at, length } of stretches.sort((a, b) => b.length - a.length || distance(a) - distance(b))) {
+    if (taken.size === Math.min(links.length, passage.tokens.length)) break;
     links.slice(from, from + length).forEach((link, i) => {
       if (link.other || taken.has(at + i)) return;
       taken.add(at + i);

@@ -60,8 +60,9 @@ function decide(witnesses: Witness[], docs: number): ClaimCheck {
     supporting: evidenceOf(agreeing),
     refuting: evidenceOf(witnessesAgainst),
   });
-  if (refuting.length || sourcesOf(differing) >= SEVERAL) return ruling(agreeing.length ? 'conflicting' : 'refuted');
-  if (agreeing.length) return ruling(sourcesOf(agreeing) > sourcesOf(differing) ? 'supported' : 'conflicting');
+  if (agreeing.length)
+    return ruling(refuting.length || sourcesOf(differing) >= sourcesOf(agreeing) ? 'conflicting' : 'supported');
+  if (refuting.length || sourcesOf(differing) >= SEVERAL) return ruling('refuted');
   if (!isDoubted(witnesses, docs)) return ruling('insufficient');
   return ruling('refuted', having(witnesses, 'differs', 'doubts', 'corrects'));
 }

@@ -22,6 +22,8 @@ export interface Comparison {
   lacksName: boolean;
   /** It lacks a word that is not Chinese. Only Chinese shortens and rewords so freely that some may be missing. */
   lacksWord: boolean;
+  /** The pairs of characters of which it has neither. */
+  missing: string[];
   figures: FigureMatch;
   negation: Negation;
   /** It has the opposite word, or the roles the other way round. */
@@ -53,6 +55,10 @@ export function compare(claim: Claim, folded: string): Comparison {
     sharesNegated: firm.some(({ own }) => isNegated(own)),
     lacksName: links.some((link) => !link.firm && isNamed(link)),
     lacksWord: links.some(({ own, other }) => !other && sizeOf([own]) > 1),
+    missing: links.flatMap(({ own, other }, i) => {
+      const next = links[i + 1];
+      return !other && next && !next.other && next.own.start === own.end ? own.key + next.own.key : [];
+    }),
     figures: matchFigures(claim, passage, firm),
     negation: negationOf(claim, passage, firm),
     reverses: opposes(claim, passage) || swaps(claim, passage, links),

@@ -4,7 +4,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 /** Leaves out the words that only look negative, such as 不仅, 未来 and "not only". */
 export const NEGATION = anyOf(
-  /不(?![仅但断过少久管论错止禁同]|是?(?:谣|假))|(?<![淹沉])没有?|未(?![来成])|无(?![论线锡数限疑]|人[机驾])|(?<![南是除])非(?![常洲遗法典谣])/,
+  /不(?![仅但断过少久管论错止禁同]|是?(?:谣|假))|(?<![淹沉])没有?|未(?![来成])|无(?![论线锡数限疑]|人[机驾])|(?<=[并绝而])非(?!谣)/,
   /勿|难以|缺乏|否认|避免/,
   /\b(?:not(?! only| just)|no(?!\. ?\d)|never|cannot|none|neither|without|unable to|fail(?:s|ed)? to|den(?:y|ies|ied))\b|n['’]t\b/,
 );
@@ -29,7 +29,8 @@ export const DEBUNK = anyOf(DISMISSAL, WARNING);
 
 /** The tone of one who sets a mistake straight. */
 export const CORRECTION = anyOf(DEBUNK, /(?:并|根本|其实|绝)[不未无非没]|不一定|不可能|不[会是]|无需|辟谣|[传流]言/);
-export const CONFIRMATION = /(?<!不)属实|(?<!不)[是为]真|确有|证实|\b(?:is|was|rated) true\b|\bconfirmed\b/;
+export const CONFIRMATION =
+  /(?:不是|非)谣|(?<!不)属实|(?<!不)[是为]真|确有|证实|\b(?:is|was|rated) true\b|\bconfirmed\b/;
 
 /** A claim with these words is itself about something false, and a page that says "false" may well agree with it. */
 export const ABOUT_FALSEHOOD = anyOf(

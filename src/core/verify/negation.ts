@@ -9,11 +9,8 @@ import type { Statement, Token } from './statement.ts';
  */
 export type Negation = 'same' | 'denied' | 'added' | 'dropped' | 'unmet' | 'unclear';
 
-/** A negation is surely about the words that follow within this many tokens. */
-const REACH = 3;
-
 export const isNegated = ({ sinceNegation }: Token): boolean => sinceNegation !== undefined;
-const isDenied = ({ sinceNegation = REACH }: Token): boolean => sinceNegation < REACH;
+const isDenied = ({ sinceNegation }: Token): boolean => sinceNegation === 0;
 
 /** Compares negation clause by clause, where the two texts share words. */
 export function negationOf(claim: Statement, passage: Statement, links: FirmLink[]): Negation {

@@ -23,9 +23,8 @@ import { debunkedParts, dismissedPart, dismissesUntold } from './rumour.ts';
  */
 export type Attitude = 'agrees' | 'refutes' | 'differs' | 'doubts' | 'corrects' | 'mentions';
 
-export interface Stance {
+export interface Stance extends Pick<Comparison, 'coverage' | 'missing'> {
   attitude: Attitude;
-  coverage: number;
   /** It takes the next sentence to say so. */
   withNext?: boolean;
 }
@@ -42,12 +41,15 @@ export interface Passage {
 const LEAST = { agrees: 0.7, debunked: 0.6, denied: 0.75, differs: 0.8, doubts: 0.15, third: 0.5 };
 /** The characters that must be found, or all of a claim that has fewer. */
 const CORE_SIZE = 9;
+/** A long Chinese claim, often a headline, may have this many pairs of characters that its report does without. */
+const MAX_MISSING = 2;
 
 const isAtOdds = ({ reverses, figures }: Comparison): boolean =>
-  reverses || figures === 'other' || figures === 'misplaced';
+  reverses || figures === 'other' || figures === 'unclear';
 
-function restates({ size }: Claim, found: Comparison): boolean {
+function restates({ size, isShort }: Claim, found: Comparison): boolean {
   const { coverage, predicate, lacksName, lacksWord, replaces, scatters, figures, reverses } = found;
+  if (found.missing.length > (isShort ? 0 : MAX_MISSING)) return false;
   if (lacksName || lacksWord || replaces || scatters || reverses || figures !== 'same' || predicate < LEAST.third)
     return false;
   // A character found on its own counts half.
@@ -102,8 +104,8 @@ function otherwise(found: Comparison, { sentence, wary }: Passage): Attitude | u
   return found.figures === 'same' && dismissesUntold(sentence) ? 'doubts' : 'corrects';
 }
 
-const stanceOf = (attitude: Attitude | undefined, { coverage }: Comparison): Stance[] =>
-  attitude ? [{ attitude, coverage }] : [];
+const stanceOf = (attitude: Attitude | undefined, { coverage, missing }: Comparison): Stance[] =>
+  attitude ? [{ attitude, coverage, missing }] : [];
 
 function rumourStances(claim: Claim, rumour: string): Stance[] {
   const found = compare(claim, rumour);

@@ -10,7 +10,7 @@ import { NEGATION } from './cues.ts';
 export interface Token extends Span {
   key: string;
   clause: number;
-  /** How many tokens ago its clause was negated. Undefined when it is not, or is twice. */
+  /** How many tokens of weight ago its clause was negated. Undefined when it is not, or is twice. */
   sinceNegation?: number;
 }
 
@@ -29,6 +29,8 @@ const PIECE = new RegExp(
 );
 /** Stop words of a search that a claim cannot do without. */
 const TELLING = new Set(['all', 'more', 'after', 'up']);
+/** These may stand between a negation and what it is about, as in 不可能夹带. */
+const LIGHT = /^(?:[会能可以够有曾再说存任何真正]|actually|really|even|ever|yet)$/;
 const isFiller = (word: string): boolean =>
   isStopCharacter(word) ||
   /^(?:[将已于为对称由本该]|ca|wo)$/.test(word) ||
@@ -60,7 +62,7 @@ export function statementOf(text: string): Statement {
       sinceNegation = sinceNegation === undefined ? 0 : undefined;
     } else if (!isFiller(piece)) {
       statement.tokens.push({ key: keyOf(piece), start, end: start + piece.length, clause, sinceNegation });
-      if (sinceNegation !== undefined) sinceNegation++;
+      if (sinceNegation !== undefined && !LIGHT.test(piece)) sinceNegation++;
     }
   }
   return statement;

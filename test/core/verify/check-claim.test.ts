@@ -74,6 +74,10 @@ describe('checkClaim', () => {
     ],
     ['scattered words', '悉尼是澳大利亚首都', '悉尼是澳大利亚最大城市，首都是堪培拉。'],
     ['two people', '张三是示例公司创始人', '张三与示例公司创始人李四会面。'],
+    ['another year', '2021年示例湖产鱼300吨', '2020年示例湖产鱼300吨。'],
+    ['a vaguer date', '示例桥于2021年5月3日通车', '示例桥于2021年通车。'],
+    ['an added detail', '示例国前总统的葬礼将在北岛举行', '示例国前总统的葬礼将于9月3日举行。'],
+    ['a negative prefix', '示例会议在北岛举行', '示例非正式会议在南方某地筹备。'],
     ['a missing word', 'Garlic cures flu overnight', 'Garlic cures flu.'],
     ['a denied denial', '示例湖有水怪', '示例湖有水怪并不是谣言。'],
   ])('does not decide on %s: %s', (_, claim, text) => expect(verdictsOn(claim, text)).toEqual(['insufficient']));
@@ -95,6 +99,15 @@ describe('checkClaim', () => {
       supporting: [{ text: yes, docs: [0] }],
       refuting: [{ text: no, docs: [1, 2] }],
     });
+  });
+
+  it('cuts a long sentence down to the clauses that matter', () => {
+    const [{ text }] = checkClaim(
+      '示例湖有水怪',
+      docsOf(`${'天气很好，'.repeat(80)}网传示例湖有水怪，系谣言。`),
+    ).refuting;
+    expect(text).toMatch(/^.{0,160}$/);
+    expect(text).toContain('网传示例湖有水怪，系谣言');
   });
 
   it('reads a title’s question with the text’s answer', () => {
