@@ -1,3 +1,4 @@
+import { namesOf } from '../assess/names.ts';
 import { align, coverageOf, isFirm, type Link, sizeOf } from './align.ts';
 import type { Claim } from './claim.ts';
 import { type FigureMatch, matchFigures } from './figures.ts';
@@ -20,6 +21,8 @@ export interface Comparison {
   /** It has some of the claim's first word. */
   hasOpening: boolean;
   lacksName: boolean;
+  /** It names a place that the claim does not, so its figures may be that place's. */
+  addsPlace: boolean;
   /** It lacks a word that is not Chinese. Only Chinese shortens and rewords so freely that some may be missing. */
   lacksWord: boolean;
   /** The pairs of characters of which it has neither. */
@@ -54,6 +57,10 @@ export function compare(claim: Claim, folded: string): Comparison {
     hasOpening: links.slice(0, 2).some(({ other }) => other),
     sharesNegated: firm.some(({ own }) => isNegated(own)),
     lacksName: links.some((link) => !link.firm && isNamed(link)),
+    addsPlace: namesOf(folded, folded).some(
+      ({ kind, start, end }) =>
+        kind !== 'person' && kind !== 'name' && !claim.folded.includes(folded.slice(start, end)),
+    ),
     lacksWord: links.some(({ own, other }) => !other && sizeOf([own]) > 1),
     missing: links.flatMap(({ own, other }, i) => {
       const next = links[i + 1];

@@ -14,7 +14,8 @@ const DISMISSAL = anyOf(
   /(?<![不非否])[是系为属乃成的](?:一?[个则条种]|网[络路])?(?:谣言|谣传|误传|误读|误解|误区|讹传|谎言|伪科学|造谣)/,
   /(?<![不非否])[是系为属](?:假(?![期日设])|错的|错误|虚假)|[是系为属被][^,。]{0,4}?(?:[伪编捏]造|篡改|杜撰|合成的)/,
   /不实(?![用际施行现])|不属实|假(?:消息|新闻|讯息|信息)|错误(?:讯息|信息|的?说法)|子虚乌有|无稽之谈|以讹传讹|曲解|夸大|渲染/,
-  /[并绝]无此事|(?:不是|并非)(?:真的|事实|如此)|(?:事实|实际|叙述)不符|并不符合|不符合?事实|不(?:可信|靠谱|成立|正确|科学|准确)|站不住脚|[别勿]轻?信/,
+  /断章取义|移花接木|张冠李戴|偷换概念|危言耸听|无中生有|误导性|失实|未经证实|(?:毫无|没有?)(?:科学)?道理|[是为属]误导/,
+  /[并绝查]无此[事人]|(?:不是|并非)(?:真的|事实|如此)|(?:事实|实际|叙述)不符|并不符合|不符合?事实|不(?:可信|靠谱|成立|正确|科学|准确)|站不住脚|[别勿]轻?信/,
   /^(?:假的?|错|谣言)(?:[!。]|$)|^(?:false|myth|fake|wrong)(?:[.!]|$)/,
   /(?:\b(?:is|are|was|were|rated)|['’]s) (?:\w+ly |just |all )?(?:an? (?:\w+ )?(?:hoax|myth|misconception|lie|fabrication)|false|untrue|fake|fabricated|baseless|unfounded|incorrect|misleading|satire|doctored|wrong)\b/,
   /\bdebunked\b|(?:\bnot|n['’]t) true\b/,
@@ -28,7 +29,10 @@ export const WARNING = anyOf(
 export const DEBUNK = anyOf(DISMISSAL, WARNING);
 
 /** The tone of one who sets a mistake straight. */
-export const CORRECTION = anyOf(DEBUNK, /(?:并|根本|其实|绝)[不未无非没]|不一定|不可能|不[会是]|无需|辟谣|[传流]言/);
+export const CORRECTION = anyOf(
+  DEBUNK,
+  /(?:并|根本|其实|绝)[不未无非没]|不一定|不可能|不[会是]|无需|从未|未曾|不存在|无关|辟谣|澄清|[传流谣]言/,
+);
 export const CONFIRMATION =
   /(?:不是|非)谣|(?<!不)属实|(?<!不)[是为]真|确有|证实|\b(?:is|was|rated) true\b|\bconfirmed\b/;
 

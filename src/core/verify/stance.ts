@@ -78,7 +78,7 @@ function onEcho(claim: Claim, found: Comparison): Attitude | undefined {
   if (negation === 'dropped') return restates(claim, found) ? 'differs' : undefined;
   if (negation !== 'same') return undefined;
   if (!isAtOdds(found)) return restates(claim, found) ? 'agrees' : undefined;
-  const isComparable = !lacksName && (figures === 'other' ? !found.replaces : figures === 'same');
+  const isComparable = !lacksName && !found.addsPlace && (figures === 'other' ? !found.replaces : figures === 'same');
   return isComparable && coverage >= LEAST.differs ? 'differs' : undefined;
 }
 

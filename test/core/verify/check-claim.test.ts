@@ -92,6 +92,11 @@ describe('checkClaim', () => {
     expect(checkClaim('Lake Sample is 500 metres deep', LAKE_PAGES).verdict).toBe('refuted');
   });
 
+  it('does not hold a province’s figure against the country’s', () => {
+    const docs = docsOf('湖南报名人数为65万人。', '内蒙古报名人数为18万人。');
+    expect(checkClaim('报名人数为1193万人', docs).refuting).toEqual([]);
+  });
+
   it('quotes both sides of a conflict', () => {
     const [yes, no] = ['示例湖有水怪。', '专家说，示例湖没有水怪。'];
     expect(checkClaim('示例湖有水怪', docsOf(yes, no, `天气很好。${no}`))).toEqual({
