@@ -20,9 +20,10 @@ export function pick(questions, first, count) {
   return zh.slice(0, count).flatMap((question, place) => [question, en[place]]);
 }
 
+export const machine = () =>
+  `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+
 export function printTable(heading, rows) {
-  console.log(
-    `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`,
-  );
-  for (const cells of [heading, heading.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  const lines = [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(`\n${lines.join('\n')}`);
 }

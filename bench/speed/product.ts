@@ -14,7 +14,11 @@ const PATIENCE_MS = 180_000;
 const PAGES_READ = /(?:抓取概[况況]：成功|Pages:) (\d+)/;
 
 const root = mkdtempSync(join(tmpdir(), 'chayixia-bench-'));
-process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+  rmSync(root, { recursive: true, force: true });
+});
 
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 
@@ -27,14 +31,18 @@ export async function timeNode(args, env = {}) {
 
 /** Starts a command of the built product that stays up, with no settings but `env`. */
 export function launch(command, env) {
+  const { DATA_DIR = newFolder() } = env;
   const child = spawn(process.execPath, ['--import', PROBE, MAIN, command], {
     cwd: root,
-    env: { PATH: process.env.PATH, DATA_DIR: newFolder(), LOG_LEVEL: 'error', ...env },
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    env: { PATH: process.env.PATH, DATA_DIR, LOG_LEVEL: 'error', ...env },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
+  child.stderr.on('data', (lines) => /"level":"(info|warn)"/.test(lines) || process.stderr.write(lines));
   const ended = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  running.add(child);
   return {
+    dataDir: DATA_DIR,
+    log: child.stderr,
     usage: (watchLoop = false) => call(child, { watchLoop }),
     stop: () => child.kill() && ended,
   };
@@ -69,5 +77,5 @@ export async function startBot(env) {
   }
 
   const stop = () => product.stop().then(() => fake.close());
-  return { fake, until, newcomer, ask, turn, usage: product.usage, stop };
+  return { ...product, fake, until, newcomer, ask, turn, stop };
 }

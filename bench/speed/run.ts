@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { mean } from '../ranking-sets.ts';
 import { checkCard } from './accuracy.ts';
 import { startChild } from './child.ts';
-import { column, inTurn, median, ms, percentile, pick, printTable } from './figures.ts';
+import { column, inTurn, machine, median, ms, percentile, pick, printTable } from './figures.ts';
 import { fillHistory } from './history.ts';
 import { MAIN, newFolder, startBot, timeNode } from './product.ts';
 
@@ -161,5 +161,6 @@ const rows = await inTurn(positionals.length ? positionals : Object.keys(PARTS),
   console.error(`measuring: ${name}`);
   return withWeb(latency, measure);
 });
+console.log(machine());
 printTable(['measure', 'chayixia', 'baseline', 'ratio', 'target', ''], rows.flat());
 process.exitCode = rows.flat(2).includes(verdict(false)) ? 1 : 0;

@@ -1,1 +1,32 @@
-export const SITES = {};
+// Further hosts for the replay web: pages, PDFs and whole sites of any size.
+import { article, EN, pdf, ZH } from '../../test/reader/documents.ts';
+
+const PARAGRAPHS_PER_KB = 5;
+const PDF_LINES = 45;
+
+const numbered = (texts, count, label) =>
+  Array.from({ length: count }, (_, place) => `${label}-${place}: ${texts[place % texts.length]}`);
+const html = (body) => ({ status: 200, type: 'text/html; charset=utf-8', body });
+const NOT_FOUND = { status: 404, type: 'text/plain', body: 'Not found' };
+
+/** Paths are /SIZE/NAME, where the name only keeps two requests apart. */
+const sized = (reply) => (url) => {
+  const [, size, name, page] = url.pathname.split('/');
+  return Number(size) ? reply(Number(size), name, page) : NOT_FOUND;
+};
+
+function sitePage(pages, name, page) {
+  const links = Array.from({ length: pages - 1 }, (_, to) => `<a href="/${pages}/${name}/p${to}">${to}</a>`);
+  const own = Array.from({ length: 40 }, () => `${crypto.randomUUID()} ${page}`);
+  return html(article([...ZH, ...own], { below: `<nav>${links.join(' ')}</nav>` }));
+}
+
+export const SITES = {
+  'pages.example': sized((kb, name) => html(article(numbered([...ZH, ...EN], kb * PARAGRAPHS_PER_KB, name)))),
+  'papers.example': sized((pages, name) => ({
+    status: 200,
+    type: 'application/pdf',
+    body: pdf(numbered([...ZH, ...EN.map((text) => text.slice(0, 100))], PDF_LINES, name), { pages }),
+  })),
+  'docs.example': sized(sitePage),
+};

@@ -2,6 +2,7 @@ import type { Lang } from '../../base/lang.ts';
 import type { Task } from '../../base/task.ts';
 import type { Toolkit } from '../toolkit.ts';
 import { inquiryFor } from './inquiry.ts';
+import { rehearse } from './rehearsal.ts';
 
 const SAMPLES: [Lang, string][] = [
   ['zh-CN', '天气'],
@@ -10,7 +11,8 @@ const SAMPLES: [Lang, string][] = [
 const ENGINES_KEPT_WARM = 2;
 
 /** Readies the cookies and connections of the leading engines, so that the first question does not wait for them. */
-export async function warmEngines({ lineup, transport, http, settings }: Toolkit): Promise<void> {
+export async function warmEngines(toolkit: Toolkit): Promise<void> {
+  const { lineup, transport, http, settings } = toolkit;
   const leaders = SAMPLES.flatMap(([lang, query]) => {
     const task: Task = {
       request: { action: 'search', query, lang, scenario: 'knowledge', sites: [], named: false },
@@ -20,9 +22,10 @@ export async function warmEngines({ lineup, transport, http, settings }: Toolkit
     const awake = lineup.of(inquiry).filter(({ resting }) => !resting);
     return awake.slice(0, ENGINES_KEPT_WARM).map((entrant) => ({ ...entrant, query: inquiry.query }));
   });
-  for (const { engine, rung, query } of leaders) {
-    if (rung.via === 'browser') continue;
+  const connecting = leaders.map(async ({ engine, rung, query }) => {
+    if (rung.via === 'browser') return;
     await transport.warmUp(engine, rung);
     http.preconnect(rung.request(query, settings).url);
-  }
+  });
+  await Promise.all([...connecting, rehearse(toolkit)]);
 }

@@ -1,0 +1,167 @@
+// Every feature beside search, as its users call it, at a usual size and at ten times that. See docs/performance.md.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startChild } from './child.ts';
+import { inTurn, machine, ms, pick, printTable } from './figures.ts';
+import { withDatabase } from './history.ts';
+import { MAIN, newFolder, startBot, timeNode } from './product.ts';
+import { REDIS_SERVER, startApi, startMcp, startRedis, startWorker } from './services.ts';
+
+const QUESTIONS_PER_LANGUAGE = 160;
+const WORKER_SEARCHES = 200;
+/** Time for the gateway to hear its workers' heartbeats. */
+const MUSTER_MS = 2500;
+
+const each = (items, act) => Promise.all(items.map(act));
+
+async function answered(bot, text) {
+  const asked = await bot.ask(text);
+  assert(asked.pages, asked.card.text);
+  return asked;
+}
+
+const readingFrom = (host) => ({
+  start: startBot,
+  prepare: (bot, size) => () => answered(bot, `查一下 https://${host}/${size}/${randomUUID()} 示例湖有多深`),
+});
+
+const askingWith = (prefix) => ({
+  start: startBot,
+  prepare: (bot, size, take) => () => each(take(size), (query) => answered(bot, `${prefix} ${query}`)),
+});
+
+async function prepareExports(bot, size, take) {
+  const cards = await each(take(size), (query) => answered(bot, `查一下 ${query}`));
+  await each(cards, (asked) =>
+    bot.turn(
+      asked,
+      asked.card.buttons.find((label) => /导出|Export/.test(label)),
+    ),
+  );
+  await sleep(1000);
+  return () =>
+    each(cards, ({ card, where }) => {
+      bot.fake.press(card, 'Excel', where);
+      return bot.until(() => bot.fake.messages.some(({ chatId, files }) => chatId === card.chatId && files.length));
+    });
+}
+
+async function prepareSubscriptions(bot, size, take) {
+  const { fake } = bot;
+  const orders = take(size).map((query) => fake.command('subscribe', `每天 9 点 ${query}`, bot.newcomer()));
+  await bot.until(() => orders.every(({ id }) => fake.messages.some(({ replyTo }) => replyTo === id)));
+  const [before, chats] = [fake.messages.length, orders.map(({ chatId }) => `'${chatId}'`)];
+  const due = `UPDATE subscriptions SET next_at = ${Date.now()} WHERE chat_id IN (${chats})`;
+  await withDatabase(bot.dataDir, (execute) => execute(due));
+  // The clock is looked at every few seconds, so the time is taken from the first push.
+  await bot.until(() => fake.messages.length > before);
+  return () => bot.until(() => fake.messages.length >= before + size);
+}
+
+function prepareBatch({ env }, size, take) {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'queries.txt'), take(size).join('\n'));
+  return () => timeNode([MAIN, 'batch', join(folder, 'queries.txt')], { ...env, DATA_DIR: folder });
+}
+
+const askApi = (api, queries) =>
+  each(queries, async (query) => assert.equal((await api.ask(`查一下 ${query}`)).status, 'ok', query));
+
+/** `prepare` does what is not measured, and returns what is. `take` gives questions that have not been asked yet. */
+const FEATURES = {
+  inline: {
+    usual: [3, 'queries at once'],
+    start: startBot,
+    prepare: (bot, size, take) => () =>
+      each(take(size), async (query) => {
+        const asked = bot.fake.inline(query, bot.newcomer());
+        assert((await bot.until(() => asked.results)).length > 1, query);
+      }),
+  },
+  read: { usual: [100, 'KB'], ...readingFrom('pages.example') },
+  PDF: { usual: [6, 'pages'], ...readingFrom('papers.example') },
+  crawl: {
+    usual: [10, 'pages'],
+    start: startBot,
+    prepare: (bot, size) => async () => {
+      const { pages } = await bot.ask(`查一下 整站 https://docs.example/${size}/${randomUUID()}/`);
+      assert.equal(pages, size);
+    },
+  },
+  research: { usual: [2, 'reports at once'], ...askingWith('深度研究：') },
+  verify: { usual: [3, 'claims at once'], ...askingWith('核实：') },
+  export: { usual: [3, 'Excel files at once'], start: startBot, prepare: prepareExports },
+  batch: { usual: [20, 'rows'], start: (env) => ({ env, stop() {} }), prepare: prepareBatch },
+  subscriptions: { usual: [5, 'due at once'], start: startBot, prepare: prepareSubscriptions },
+  API: {
+    usual: [20, 'searches at once'],
+    start: startApi,
+    prepare: (api, size, take) => () => askApi(api, take(size)),
+  },
+  MCP: {
+    usual: [5, 'searches at once'],
+    start: startMcp,
+    prepare: (mcp, size, take) => () => each(take(size), async (query) => assert(!(await mcp.search(query)).isError)),
+  },
+};
+
+async function timed(front, act) {
+  const [before, started] = [await front.usage?.(), performance.now()];
+  await act();
+  const took = performance.now() - started;
+  return { took, shown: before ? `${ms(took)} (${ms((await front.usage()).cpu - before.cpu)})` : ms(took) };
+}
+
+const queriesOf = (web) => pick(web.questions, 0, QUESTIONS_PER_LANGUAGE).map(({ query }) => query);
+
+async function measure(name, web) {
+  const {
+    usual: [size, unit],
+    start,
+    prepare,
+  } = FEATURES[name];
+  const front = await start({ ...web.env, ENGINE_PACING: 'off' });
+  const queries = queriesOf(web);
+  const take = (count) => queries.splice(0, count);
+  // The first round loads the feature's code, which would make the usual size look dear and so hide growth.
+  const [, usual, large] = await inTurn([size, size, 10 * size], async (count) =>
+    timed(front, await prepare(front, count, take)),
+  );
+  await front.stop();
+  return [name, `${size} ${unit}`, usual.shown, large.shown, (large.took / usual.took).toFixed(1)];
+}
+
+async function workersRow(web, count) {
+  const redis = await startRedis();
+  const env = { ...web.env, ENGINE_PACING: 'off', REDIS_URL: redis.url };
+  const api = await startApi(env);
+  const workers = await each(Array(count).fill(env), startWorker);
+  await sleep(MUSTER_MS);
+  const { took, shown } = await timed(api, () => askApi(api, queriesOf(web).slice(0, WORKER_SEARCHES)));
+  await each([api, ...workers], (running) => running.stop());
+  redis.stop();
+  return [count, shown, ((1000 * WORKER_SEARCHES) / took).toFixed(1)];
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(FEATURES), 'workers'];
+const instant = await startChild('web.ts', { latency: 0 });
+const rows = await inTurn(
+  names.filter((name) => name !== 'workers'),
+  (name) => {
+    console.error(`measuring: ${name}`);
+    return measure(name, instant);
+  },
+).finally(instant.stop);
+console.log(machine());
+printTable(['feature', 'usual size', 'time (CPU)', 'at ten times', 'growth'], rows);
+
+if (names.includes('workers') && !REDIS_SERVER)
+  console.log('\nWorkers not measured: no valkey-server or redis-server.');
+else if (names.includes('workers')) {
+  const web = await startChild('web.ts', { latency: 1 });
+  const counts = await inTurn([1, 2], (count) => workersRow(web, count)).finally(web.stop);
+  printTable(['workers', `${WORKER_SEARCHES} searches (the gateway's CPU)`, 'searches a second'], counts);
+}

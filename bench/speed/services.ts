@@ -1,0 +1,50 @@
+// The product's front ends other than a chat, each as its users call it.
+import { spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { createServer } from 'node:net';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { findProgram } from '../../src/base/programs.ts';
+import { launch, MAIN, newFolder } from './product.ts';
+
+export const REDIS_SERVER = findProgram('valkey-server', 'redis-server');
+
+/** The first match of `pattern` in what a process prints from now on. */
+async function printed(stream, pattern) {
+  for await (const [chunk] of on(stream, 'data')) if (pattern.test(chunk)) return pattern.exec(chunk);
+}
+
+async function launchUntil(command, env, pattern) {
+  const product = launch(command, { ...env, LOG_LEVEL: 'info' });
+  return { ...product, match: await printed(product.log, pattern) };
+}
+
+export async function startApi(env) {
+  const api = await launchUntil('start', { ...env, API_PORT: '0', API_RATE_LIMIT: 'off' }, /"api":"(.+?)"/);
+  const headers = { 'content-type': 'application/json' };
+  const ask = (message) =>
+    fetch(`${api.match[1]}/v1/ask`, { method: 'POST', headers, body: JSON.stringify({ message }) }).then((reply) =>
+      reply.json(),
+    );
+  return { ...api, ask };
+}
+
+export const startWorker = (env) => launchUntil('worker', env, /worker started/);
+
+export async function startMcp(env) {
+  const client = new Client({ name: 'bench', version: '1' });
+  const options = { command: process.execPath, args: [MAIN, 'mcp'], env: { ...env, DATA_DIR: newFolder() } };
+  await client.connect(new StdioClientTransport(options));
+  return { search: (query) => client.callTool({ name: 'search', arguments: { query } }), stop: () => client.close() };
+}
+
+export async function startRedis() {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  const server = spawn(REDIS_SERVER, ['--bind', '127.0.0.1', '--port', port, '--save', ''], { cwd: newFolder() });
+  process.once('exit', () => server.kill());
+  await printed(server.stdout, /ready to accept connections/i);
+  return { url: `redis://127.0.0.1:${port}`, stop: () => server.kill() };
+}
