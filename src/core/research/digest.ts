@@ -100,7 +100,10 @@ function topicOf(question: Question, sources: Source[], originOf: OriginOf, meth
     question: query,
     values: values.map(({ value, quote, sources: numbers }) => ({ value, quote, holders: holdersOf(numbers) })),
   }));
-  return { question, answers, findings: findingsAmong(statements, originOf, method), disputes };
+  const findings = findingsAmong(statements, originOf, method).map(
+    (finding) => answers.find(({ statement }) => statement.text === finding.statement.text) ?? finding,
+  );
+  return { question, answers, findings, disputes };
 }
 
 /** Sets the pages against each other. Reprints, and the pages of one publisher, count as one source. */
