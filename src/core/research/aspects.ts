@@ -6,7 +6,7 @@ export const CUES = {
   background:
     /是指|指的是|是一[种个座家部款项位]|定义|[又简]称|起源|始于|成立于|最早|历史上|位于|\b(?:(?:is|was) an?|refers to|defined as|known as|founded|originated|history)\b/,
   causes:
-    /因为|由于|原因|原理|成因|源于|形成于|机制|引[起发]|\b(?:because|due to|caused by|results? from|works by|reasons?|mechanism|formed)\b/,
+    /因为|由于|原因|原理|成因|源于|形成于|机制|\b(?:because|due to|caused by|results? from|works by|reasons?|mechanism|formed)\b/,
   figures: /\d ?(?:%|[万亿]|美元|个百分点)|[$€£]\d|\d (?:percent|per cent|million|billion)\b/,
   impact: /影响|导致|造成|损失|后果|冲击|\b(?:impacts?|affect(?:s|ed)?|effects?|led to|damaged?|consequences?)\b/,
   responses:

@@ -4,7 +4,7 @@ import { findOrigins } from '../assess/independence.ts';
 import { scan } from '../assess/scan.ts';
 import type { Dossier, Question, Source } from './dossier.ts';
 import type { Method } from './method.ts';
-import { agree, type Statement, statementOf, statementsOn } from './statements.ts';
+import { agree, countShared, keysIn, type Statement, statementOf, statementsOn } from './statements.ts';
 
 /** Comparing sentences in pairs is quadratic, so only the best take part. */
 const STATEMENTS_PER_QUESTION = 150;
@@ -87,10 +87,13 @@ function topicOf(question: Question, sources: Source[], originOf: OriginOf, meth
     .slice(0, STATEMENTS_PER_QUESTION);
   const holdersOf = (numbers: number[]) =>
     numbers.flatMap((number) => sources.find(({ result }) => result.url === results[number - 1]?.url) ?? []);
-  const answers = (answer?.quotes ?? []).flatMap(({ text, sources: numbers }) => {
+  const subject = keysIn(query);
+  const answers = (answer?.quotes ?? []).flatMap(({ text, sources: numbers }, place) => {
     const holders = holdersOf(numbers);
-    if (!holders[0]) return [];
-    const { offers } = statements.find((other) => other.text.includes(text)) ?? {};
+    const stated = statements.find((other) => other.text.includes(text));
+    const isStray = place > 0 && !stated && !countShared(keysIn(text), subject);
+    if (!holders[0] || isStray) return [];
+    const offers = stated?.offers;
     const statement = statementOf({ text, bearing: 1, offers }, holders[0], query);
     // An answer is confirmed by the same value, in whatever words.
     const alike = statements.filter((other) => agree(statement, other) || (offers && other.offers === offers));

@@ -1,4 +1,4 @@
-import { oneLine, truncate } from '../../base/text.ts';
+import { hasHan, oneLine, terms, truncate } from '../../base/text.ts';
 import { clip } from '../assess/sentences.ts';
 import { type Aspect, aspectsOf, CUES } from './aspects.ts';
 import type { Digest, Finding, Topic } from './digest.ts';
@@ -28,14 +28,19 @@ const about = ({ question }: Topic, words: string): Lead => ({
   query: oneLine(`${truncate(subjectOf(question.request.query), MAX_SUBJECT_LENGTH)} ${words}`),
 });
 
-const wordsFor = ({ question }: Topic) => TEXTS[question.request.lang].searchWords;
+/** Added words are in the query's language, which need not be that of the message around it. */
+function wordsFor({ question: { request } }: Topic) {
+  const chinese = request.lang === 'zh-TW' ? 'zh-TW' : 'zh-CN';
+  return TEXTS[hasHan(request.query) ? chinese : 'en'].searchWords;
+}
 
 /** A finding is looked for in its own words, without the marks that an engine would take for operators. */
 function secondSource(topic: Topic, { statement: { text } }: Finding): Lead {
   const figure = Math.max(0, text.search(/\d/));
   const words = clip(text, { start: figure, end: figure + 1 }, CHECKED_WIDTH).replace(NO_WORD, ' ');
-  const lead = about(topic, words);
-  return words.includes(about(topic, '').query) ? { ...lead, query: oneLine(words) } : lead;
+  const [subject, own] = [terms(about(topic, '').query), new Set(terms(words))];
+  const namesSubject = 2 * subject.filter((term) => own.has(term)).length > subject.length;
+  return namesSubject ? { question: topic.question, query: oneLine(words) } : about(topic, words);
 }
 
 const unconfirmed = (topic: Topic, findings: Finding[]): Lead[] =>

@@ -73,7 +73,7 @@ function answerBlocks(report: Report): Block[] {
 
 function nameOf(subject: Subject, lang: Lang): string {
   if (subject.kind === 'question') return subject.query;
-  return subject.kind === 'key' ? TEXTS[lang].keyPoints : TEXTS[lang].aspects[subject.aspect];
+  return subject.kind === 'aspect' ? TEXTS[lang].aspects[subject.aspect] : TEXTS[lang].sections[subject.kind];
 }
 
 function disputeBlocks(report: Report, dispute: Dispute): Block[] {
@@ -105,6 +105,12 @@ function noticesOf({ steppedDown, method, lang }: Report): string[] {
   return [...(step ? [step] : []), ...(method.keylessInstead ? [texts.keylessInstead] : [])];
 }
 
+/** A page that could not be read has no part in the findings, so the engine's snippet says why it is listed. */
+function sourceItem({ result, read }: Source, lang: Lang): Item {
+  const spans = resultLines(result, 0, lang, 0)[0]?.spans.slice(1) ?? [];
+  return read || !result.summary ? { spans } : { spans, under: [{ text: TEXTS[lang].snippet(result.summary) }] };
+}
+
 function blocksOf(report: Report): Block[] {
   const { card, lang, sections, disputes, method, rounds, time } = report;
   const texts = TEXTS[lang];
@@ -113,7 +119,7 @@ function blocksOf(report: Report): Block[] {
     ...list(findings.map((finding) => itemOf(report, finding))),
   ]);
   const disagreements = disputes.flatMap((dispute) => disputeBlocks(report, dispute));
-  const sources = card.results.map((result) => ({ spans: resultLines(result, 0, lang, 0)[0]?.spans.slice(1) ?? [] }));
+  const sources = report.sources.map((source) => sourceItem(source, lang));
   return [
     heading(1, card.request.query),
     plain('aside', texts.byline(report.steppedDown?.to ?? method.mode, rounds, sources.length, time)),

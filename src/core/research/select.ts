@@ -12,7 +12,10 @@ const REPEAT = 0.6;
 /** How closely a key point bears on the question, and a finding on its sub-question. */
 const CLOSE_BEARING = 0.7;
 
-export type Subject = { kind: 'key' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
+/** The independent sources that settle an answer. */
+const SETTLED_BY = 4;
+
+export type Subject = { kind: 'key' | 'rivals' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
 
 export interface Section {
   subject: Subject;
@@ -24,7 +27,7 @@ export interface Selection {
   answers: Finding[];
   sections: Section[];
   disputes: Dispute[];
-  /** What the pages did not speak of. */
+  /** The sections for which the pages had nothing. */
   missing: Subject[];
   /** Findings that were left out for want of a second source. */
   unconfirmed: number;
@@ -67,21 +70,36 @@ function answersOf([whole, ...others]: Topic[], said: Said): Finding[] {
   ];
 }
 
-const closeTo = ({ findings }: Topic): Finding[] =>
+const closeTo = (findings: Finding[]): Finding[] =>
   findings.filter(({ statement }) => statement.bearing >= CLOSE_BEARING);
+
+/** It gives another value than the answer does, which mostly means that it is about something else. */
+function isRival({ statement: { offers } }: Finding, { answers: [lead] }: Topic): boolean {
+  return Boolean(offers && lead?.statement.offers && offers !== lead.statement.offers);
+}
+
+/** While an answer is not settled, the reader should see each other value that might be the one. */
+function worthShowing(rivals: Finding[], { answers }: Topic): Finding[] {
+  if ((answers[0]?.support ?? 0) >= SETTLED_BY) return [];
+  const shown = new Set(answers.map(({ statement }) => statement.offers));
+  return closeTo(rivals).filter(({ statement: { offers } }) => !shown.has(offers) && shown.add(offers));
+}
 
 /** Each section with all that could stand in it. */
 function offersOf([whole, ...others]: Topic[], request: Request): Section[] {
   if (!whole) return [];
+  const rivals = whole.findings.filter((finding) => isRival(finding, whole));
+  const findings = whole.findings.filter((finding) => !rivals.includes(finding));
   return [
-    { subject: { kind: 'key' }, findings: closeTo(whole) },
+    { subject: { kind: 'key' }, findings: closeTo(findings) },
     ...others.map((topic): Section => {
       const subject = { kind: 'question', query: topic.question.request.query } as const;
-      return { subject, findings: [...topic.answers, ...closeTo(topic)] };
+      return { subject, findings: [...topic.answers, ...closeTo(topic.findings.filter((finding) => !isRival(finding, topic)))] };
     }),
     ...aspectsOf(request).map(
-      (aspect): Section => ({ subject: { kind: 'aspect', aspect }, findings: findingsOn(aspect, whole.findings) }),
+      (aspect): Section => ({ subject: { kind: 'aspect', aspect }, findings: findingsOn(aspect, findings) }),
     ),
+    { subject: { kind: 'rivals' }, findings: worthShowing(rivals, whole) },
   ];
 }
 
@@ -137,7 +155,7 @@ export function select(digest: Digest, request: Request, method: Method, outcome
     answers,
     sections,
     disputes,
-    missing: offers.filter(({ subject, findings }) => subject.kind !== 'key' && !findings.length).map((o) => o.subject),
+    missing: offers.filter(({ subject, findings }) => !findings.length).map((o) => o.subject),
     unconfirmed: countFindings(digest.topics) - countFindings(topics),
     sources: sourcesOf(digest.sources, findings, disputes, method),
     steppedDown,

@@ -1,4 +1,5 @@
 import { gather, type ScoredPage } from '../assess/evidence.ts';
+import type { ScoredPassage } from '../assess/features.ts';
 import { foldAligned, widthOf } from '../assess/letters.ts';
 import { sum } from '../assess/model.ts';
 import { isComplete, isQuestion, isSalesTalk } from '../assess/passages.ts';
@@ -32,18 +33,20 @@ export interface Statement extends Sentence {
 const WIDTH = { least: 28, most: 360 };
 const STATEMENTS_PER_PAGE = 12;
 /** How much of the subject a sentence must name: more when one value is asked for, less after one that names most. */
-const COVER = { open: 0.5, narrow: 0.7, following: 0.3, followed: 0.8 };
+const COVER = { open: 0.5, narrow: 0.8, least: 0.3, introducing: 0.8 };
 /** A likely answer is this relevant, and scores within this gap of the best. */
-const LIKELY = { relevance: 0.5, gap: 3 };
+const LIKELY = { relevance: 0.5, gap: 4 };
 /** Out of its paragraph, such a sentence would say something else, or nothing. */
 const DANGLING = /^(?:[它他她这那其该,、)”」]|因此|所以|(?:so|it|its|this|that|these|those|they|he|she)\b)/;
 /** The share of the shorter sentence's words that two have in common when they say the same. */
 const ALIKE = 0.55;
 
+export const keysIn = (text: string): Set<string> => new Set(wordsOf(foldAligned(text)).map(({ key }) => key));
+
 export function statementOf(sentence: Sentence, source: Source, query: string): Statement {
-  const [folded, asked] = [foldAligned(sentence.text), foldAligned(query)];
-  const known = new Set([...wordsOf(asked).map(({ key }) => key), ...figuresIn(asked)]);
-  const words = wordsOf(folded).flatMap(({ key }) => (known.has(key) || COMMON_WORDS.has(key) ? [] : key));
+  const folded = foldAligned(sentence.text);
+  const known = new Set([...keysIn(query), ...figuresIn(foldAligned(query))]);
+  const words = [...keysIn(folded)].filter((key) => !known.has(key) && !COMMON_WORDS.has(key));
   const figures = figuresIn(folded).filter((figure) => !known.has(figure));
   return { ...sentence, folded, source, news: new Set(words), figures: new Set(figures) };
 }
@@ -55,25 +58,39 @@ function subjectShares({ terms, shares }: Question, query: string): number[] {
   return kept.map((share) => share / (sum(kept) || 1));
 }
 
-function sentencesFrom(page: ScoredPage, question: Question, shares: number[], bestScore: number): Sentence[] {
-  const { doc, folded, sentences, passages } = page;
+interface Setting {
+  question: Question;
+  shares: number[];
+  bestScore: number;
+  /** The answer with most votes. */
+  leader?: object;
+}
+
+/** Above 0 for a passage that is likely to answer. Standing next to the question's words is not enough. */
+function promiseOf(passage: ScoredPassage, isOnSubject: boolean, { question, bestScore, leader }: Setting): number {
+  const answers = question.kind ? passage.mention : isComplete(passage.text);
+  const belongs = isOnSubject || (leader && passage.candidate === leader);
+  return answers && belongs && passage.relevance >= LIKELY.relevance ? 1 + (passage.score - bestScore) / LIKELY.gap : 0;
+}
+
+function sentencesFrom({ doc, folded, sentences, passages }: ScoredPage, setting: Setting): Sentence[] {
+  const { question, shares } = setting;
   return sentences.flatMap(({ start, end, matches }, i) => {
     const passage = passages.find(({ index }) => index === i);
     const cover = coverage(matches, shares);
-    if ((!passage && cover < COVER.following) || passage?.otherYear) return [];
+    if ((!passage && cover < COVER.least) || passage?.otherYear) return [];
     const [text, plain, before] = [doc.text.slice(start, end), folded.slice(start, end), sentences[i - 1]];
     if (widthOf(text) < WIDTH.least || text === doc.title || isQuestion(text) || isSalesTalk(plain)) return [];
-    const merit = passage && passage.relevance >= LIKELY.relevance ? 1 + (passage.score - bestScore) / LIKELY.gap : 0;
-    if (passage && merit > 0 && (question.kind ? passage.mention : isComplete(text))) {
+    const promise = passage ? promiseOf(passage, cover >= COVER.least, setting) : 0;
+    if (passage && promise > 0) {
       const shown = excerpt(passage, passage.mention?.value, WIDTH.most);
-      return { text: shown, bearing: passage.relevance + merit, offers: passage.candidate };
+      return { text: shown, bearing: passage.relevance + promise, offers: passage.candidate };
     }
     const follows = before && !doc.text.slice(before.end, start).includes('\n');
-    const isOnSubject = question.kind
-      ? cover >= COVER.narrow
-      : cover >= (follows && coverage(before.matches, shares) >= COVER.followed ? COVER.following : COVER.open);
+    const isIntroduced = follows && coverage(before.matches, shares) >= COVER.introducing;
+    const needed = isIntroduced ? COVER.least : question.kind ? COVER.narrow : COVER.open;
     const standsAlone = isComplete(text) && widthOf(text) <= WIDTH.most && !DANGLING.test(plain);
-    return isOnSubject && standsAlone ? { text, bearing: cover, offers: passage?.candidate } : [];
+    return cover >= needed && standsAlone ? { text, bearing: cover, offers: passage?.candidate } : [];
   });
 }
 
@@ -86,11 +103,11 @@ export function statementsOn(query: string, sources: Source[]): Statement[] {
     text,
     position: engineRank,
   }));
-  const { pages } = gather(question, docs, WEIGHTS);
-  const shares = subjectShares(question, query);
+  const { pages, candidates } = gather(question, docs, WEIGHTS);
   const bestScore = Math.max(...pages.map(({ passages }) => passages[0]?.score ?? -Infinity));
+  const setting = { question, shares: subjectShares(question, query), bestScore, leader: candidates[0] };
   return sources.flatMap((source, i) =>
-    sentencesFrom(pages[i] as ScoredPage, question, shares, bestScore)
+    sentencesFrom(pages[i] as ScoredPage, setting)
       .sort((a, b) => b.bearing - a.bearing)
       .slice(0, STATEMENTS_PER_PAGE)
       .map((sentence) => statementOf(sentence, source, query)),
