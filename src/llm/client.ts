@@ -48,12 +48,13 @@ export class Llm {
     this.#endpoint = endpoint;
   }
 
-  /** Undefined when the model is resting, over budget, failing or interrupted. It is asked once. */
+  /** Undefined when the model is resting, over budget, failing or interrupted. It is asked once, and this never rejects. */
   async complete(prompt: Prompt, payer?: string, signal?: AbortSignal): Promise<string | undefined> {
-    const { spend, log } = this.#parts;
+    const { log } = this.#parts;
+    const spend = (tokens: number) => this.#parts.spend('LLM_DAILY_TOKENS', tokens, payer).catch(() => false);
     const [sent, most] = [tokensIn(prompt.instructions + prompt.data), prompt.replyTokens + THINKING_TOKENS];
     if (signal?.aborted || Date.now() < this.#restUntil) return undefined;
-    if (!(await spend('LLM_DAILY_TOKENS', sent + most, payer))) return undefined;
+    if (!(await spend(sent + most))) return undefined;
     // Without a reply, the server may still have read the prompt.
     let used = sent;
     try {
@@ -68,7 +69,7 @@ export class Llm {
       log.warn({ reason: truncate(messageOf(error), 300) }, 'the model failed, and is left alone for a while');
       return undefined;
     } finally {
-      if (used < sent + most) await spend('LLM_DAILY_TOKENS', used - sent - most, payer);
+      if (used < sent + most) await spend(used - sent - most);
     }
   }
 

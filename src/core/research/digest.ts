@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '../../base/answer.ts';
 import { findOrigins } from '../assess/independence.ts';
+import { isQuestion } from '../assess/passages.ts';
 import { scan } from '../assess/scan.ts';
 import type { Dossier, Question, Source } from './dossier.ts';
 import type { Method } from './method.ts';
@@ -91,7 +92,7 @@ function topicOf(question: Question, sources: Source[], originOf: OriginOf, meth
   const answers = (answer?.quotes ?? []).flatMap(({ text, sources: numbers }, place) => {
     const holders = holdersOf(numbers);
     const stated = statements.find((other) => other.text.includes(text));
-    const isStray = place > 0 && !stated && !countShared(keysIn(text), subject);
+    const isStray = place > 0 && !stated && (isQuestion(text) || !countShared(keysIn(text), subject));
     if (!holders[0] || isStray) return [];
     const offers = stated?.offers;
     const statement = statementOf({ text, bearing: 1, offers }, holders[0], query);

@@ -46,12 +46,13 @@ function quoted({ sources, lang }: Report, text: string, holders: Source[]): Spa
   return [{ text: `“${oneLine(text)}” ` }, ...citations, ...fromSnippet];
 }
 
-function itemOf(report: Report, { statement, holders, echoes: [echo], support }: Finding): Item {
+function itemOf(report: Report, finding: Finding): Item {
+  const { statement, holders, support } = finding;
   const texts = TEXTS[report.lang];
-  const { crossChecks } = report.method;
+  const echo = report.echoes.get(finding);
   const spans = quoted(report, statement.text, holders);
-  if (support > 1 || crossChecks) spans.push({ text: ` ${texts.support(support)}` });
-  if (!crossChecks || !echo) return { spans };
+  if (support > 1 || report.method.crossChecks) spans.push({ text: ` ${texts.support(support)}` });
+  if (!echo) return { spans };
   return { spans, under: [{ text: texts.echo }, ...quoted(report, echo.text, [echo.source])] };
 }
 

@@ -5,7 +5,7 @@ import type { Source } from './dossier.ts';
 import { findingsOn } from './leads.ts';
 import { type Method, type Mode, stepDown } from './method.ts';
 import type { Obstacle, Outcome } from './rounds.ts';
-import { agree, countShared } from './statements.ts';
+import { agree, countShared, offerOthers, type Statement } from './statements.ts';
 
 /** With more than this share of its words already said, a sentence is a repeat. */
 const REPEAT = 0.6;
@@ -14,8 +14,11 @@ const CLOSE_BEARING = 0.7;
 
 /** The independent sources that settle an answer. */
 const SETTLED_BY = 4;
+/** A report that can quote nothing still names this many pages to try. */
+const LEADS_WITHOUT_FINDINGS = 3;
 
-export type Subject = { kind: 'key' | 'rivals' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
+export type Subject =
+  { kind: 'key' | 'rivals' } | { kind: 'aspect'; aspect: Aspect } | { kind: 'question'; query: string };
 
 export interface Section {
   subject: Subject;
@@ -26,6 +29,7 @@ export interface Section {
 export interface Selection {
   answers: Finding[];
   sections: Section[];
+  echoes: Map<Finding, Statement>;
   disputes: Dispute[];
   /** The sections for which the pages had nothing. */
   missing: Subject[];
@@ -74,8 +78,8 @@ const closeTo = (findings: Finding[]): Finding[] =>
   findings.filter(({ statement }) => statement.bearing >= CLOSE_BEARING);
 
 /** It gives another value than the answer does, which mostly means that it is about something else. */
-function isRival({ statement: { offers } }: Finding, { answers: [lead] }: Topic): boolean {
-  return Boolean(offers && lead?.statement.offers && offers !== lead.statement.offers);
+function isRival({ statement }: Finding, { answers: [lead] }: Topic): boolean {
+  return lead !== undefined && offerOthers(statement, lead.statement);
 }
 
 /** While an answer is not settled, the reader should see each other value that might be the one. */
@@ -94,7 +98,10 @@ function offersOf([whole, ...others]: Topic[], request: Request): Section[] {
     { subject: { kind: 'key' }, findings: closeTo(findings) },
     ...others.map((topic): Section => {
       const subject = { kind: 'question', query: topic.question.request.query } as const;
-      return { subject, findings: [...topic.answers, ...closeTo(topic.findings.filter((finding) => !isRival(finding, topic)))] };
+      return {
+        subject,
+        findings: [...topic.answers, ...closeTo(topic.findings.filter((finding) => !isRival(finding, topic)))],
+      };
     }),
     ...aspectsOf(request).map(
       (aspect): Section => ({ subject: { kind: 'aspect', aspect }, findings: findingsOn(aspect, findings) }),
@@ -115,14 +122,25 @@ function filled(offers: Section[], said: Said, { length }: Method): Section[] {
   return sections.filter(({ findings }) => findings.length);
 }
 
-function sourcesOf(all: Source[], findings: Finding[], disputes: Dispute[], method: Method): Source[] {
-  const cited = new Set([
-    ...findings.flatMap(({ holders }) => holders),
-    ...findings.flatMap(({ echoes }) => echoes.slice(0, method.crossChecks ? 1 : 0).map(({ source }) => source)),
-    ...disputes.flatMap(({ values }) => values.flatMap(({ holders }) => holders)),
-  ]);
+/** For each finding, another source's words for it that the report does not have yet. */
+function echoesOf(findings: Finding[]): Selection['echoes'] {
+  const shown = findings.map(({ statement }) => statement.text);
+  const echoes: Selection['echoes'] = new Map();
+  for (const finding of findings) {
+    const echo = finding.echoes.find(({ text }) => !shown.some((other) => text.includes(other)));
+    if (!echo) continue;
+    shown.push(echo.text);
+    echoes.set(finding, echo);
+  }
+  return echoes;
+}
+
+function sourcesOf(all: Source[], cited: Set<Source>, method: Method): Source[] {
   const uncited = all.filter((source) => !cited.has(source));
-  const sources = [...cited, ...uncited.slice(0, Math.max(cited.size ? 0 : 3, method.length.sources - cited.size))];
+  const sources = [
+    ...cited,
+    ...uncited.slice(0, Math.max(cited.size ? 0 : LEADS_WITHOUT_FINDINGS, method.length.sources - cited.size)),
+  ];
   return method.trustedFirst ? sources.sort((a, b) => Number(b.trusted) - Number(a.trusted)) : sources;
 }
 
@@ -151,13 +169,20 @@ export function select(digest: Digest, request: Request, method: Method, outcome
   const everyDispute = topics.flatMap((topic) => topic.disputes);
   const disputes = [...new Map(everyDispute.map((one) => [one.values.map(({ value }) => value).join(), one])).values()];
   const findings = [...answers, ...sections.flatMap((section) => section.findings)];
+  const echoes = echoesOf(method.crossChecks ? findings : []);
+  const cited = new Set([
+    ...findings.flatMap(({ holders }) => holders),
+    ...[...echoes.values()].map(({ source }) => source),
+    ...disputes.flatMap(({ values }) => values.flatMap(({ holders }) => holders)),
+  ]);
   return {
     answers,
     sections,
+    echoes,
     disputes,
-    missing: offers.filter(({ subject, findings }) => !findings.length).map((o) => o.subject),
+    missing: offers.filter(({ findings }) => !findings.length).map(({ subject }) => subject),
     unconfirmed: countFindings(digest.topics) - countFindings(topics),
-    sources: sourcesOf(digest.sources, findings, disputes, method),
+    sources: sourcesOf(digest.sources, cited, method),
     steppedDown,
   };
 }

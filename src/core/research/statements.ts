@@ -6,6 +6,8 @@ import { isComplete, isQuestion, isSalesTalk } from '../assess/passages.ts';
 import { type Question, readQuestion } from '../assess/question.ts';
 import { excerpt } from '../assess/quotes.ts';
 import { coverage } from '../assess/scan.ts';
+import { compareValues } from '../assess/values.ts';
+import type { Candidate } from '../assess/votes.ts';
 import { WEIGHTS } from '../assess/weights.ts';
 import { COMMON_WORDS, wordsOf } from '../assess/words.ts';
 import { denies } from '../model/grounding.ts';
@@ -18,7 +20,7 @@ interface Sentence {
   /** How closely it bears on the question: the share that it holds, and up to 1 more for a likely answer. */
   bearing: number;
   /** The date, figure or name that it offers as the answer. It is the same object for sentences that agree. */
-  offers?: object;
+  offers?: Candidate;
 }
 
 /** A sentence of a source, word for word. */
@@ -63,7 +65,7 @@ interface Setting {
   shares: number[];
   bestScore: number;
   /** The answer with most votes. */
-  leader?: object;
+  leader?: Candidate;
 }
 
 /** Above 0 for a passage that is likely to answer. Standing next to the question's words is not enough. */
@@ -116,10 +118,13 @@ export function statementsOn(query: string, sources: Source[]): Statement[] {
 
 export const countShared = <T>(a: Set<T>, b: Set<T>): number => [...a].filter((item) => b.has(item)).length;
 
+export const offerOthers = ({ offers: a }: Statement, { offers: b }: Statement): boolean =>
+  Boolean(a && b && compareValues(a.value, b.value) === 'different');
+
 /** Whether two sentences report the same thing. Different figures or answers, or a denial on one side, never do. */
 export function agree(a: Statement, b: Statement): boolean {
   if (a.folded.includes(b.folded) || b.folded.includes(a.folded)) return true;
-  if (a.offers && b.offers && a.offers !== b.offers) return false;
+  if (offerOthers(a, b)) return false;
   const shared = countShared(a.news, b.news);
   return (
     shared >= Math.max(2, ALIKE * Math.min(a.news.size, b.news.size)) &&

@@ -74,6 +74,8 @@ describe('modes', () => {
     expect(verified.markdown).toMatch(/212 米.+\d 个独立来源.+条说法只有一个来源/s);
     expect(thinking.markdown).toMatch(/佐证：“.+青花瓷器。” \S+ （仅 1 个来源）/s);
     expect(thinking.searches[1].detail).toMatch(/断陷湖|船老大|水文站|沉船|铅锤/);
+    const quoted = quotesIn(thinking.markdown).map(({ text }) => text);
+    expect(new Set(quoted).size).toBe(quoted.length);
     expect(balanced.markdown).toContain(LONE.text);
     expect(balanced.markdown).not.toContain('佐证');
   });

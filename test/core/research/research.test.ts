@@ -61,6 +61,14 @@ describe('a report', () => {
     expect(searches[1].detail).toBe('示例湖最大水深 官方');
   });
 
+  it("adds search words in the query's language", async () => {
+    const { searches } = await (await studyIn()).study(
+      { minRounds: 3 },
+      { query: LAKE_QUESTION_EN, trigger: '深度研究' },
+    );
+    expect(searches.map(({ detail }) => detail).join()).toMatch(/^[ -~]+$/);
+  });
+
   it('keeps the text of pages and users as text', async () => {
     const markup = '<img src=x onerror=alert(1)> [点我](javascript:alert(1))';
     const pages = [

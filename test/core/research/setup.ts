@@ -7,10 +7,13 @@ import { openDesk, taskFor, world } from '../../support/product.ts';
 export async function studyIn(webOptions, settings) {
   const { web, env } = await world(webOptions, settings);
   const toolkit = await (await openDesk(env)).toolkit();
-  async function study(options = {}, { query = LAKE_QUESTION, method, signal, onEvent, ...rest } = {}) {
+  async function study(
+    options = {},
+    { trigger = '/research', query = LAKE_QUESTION, method, signal, onEvent, ...rest } = {},
+  ) {
     const events = [];
     const emit = (event) => events.push(event) && onEvent?.(event);
-    const task = taskFor(`/research ${query}`, { research: options, ...rest });
+    const task = taskFor(`${trigger} ${query}`, { research: options, ...rest });
     const run = { signal: signal ?? new AbortController().signal, emit };
     const answer = await research(toolkit, task, run, { ...methodFor(options, toolkit), ...method });
     const searches = events.filter(({ phase }) => phase === 'search');

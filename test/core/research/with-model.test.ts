@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startFakeModel } from '../../support/fake-model.ts';
 import { LAKE_PAGES } from '../../support/lake.ts';
+import { openDesk, taskFor, world } from '../../support/product.ts';
 import { studyIn } from './setup.ts';
 
 async function studyWith(reply, { pages, settings } = {}) {
@@ -61,6 +62,20 @@ describe('research with a model', () => {
     const { conflicts, markdown } = await study();
     expect(conflicts).toEqual([]);
     expect(markdown).toMatch(/## 来源分歧.+155.+模型认为/s);
+  });
+
+  it('judges the claim of a fact check', async () => {
+    const fake = await startFakeModel(({ data }) => ({
+      verdict: 'refuted',
+      refuting: JSON.parse(citing(data, '212 米')),
+    }));
+    const desk = await openDesk((await world({}, fake.env)).env);
+    const { verdict } = await desk.answers.get(taskFor('/verify 示例湖的最大水深很浅'), {
+      source: 'terminal',
+      user: 'me',
+    });
+    expect(verdict).toMatchObject({ verdict: 'refuted', refuting: [{ text: expect.stringContaining('212 米') }] });
+    expect(fake.requests).toHaveLength(1);
   });
 
   it('can be cancelled while it writes', async () => {
