@@ -63,8 +63,13 @@ describe('modes', () => {
     text: '示例湖最大水深处躺着一艘明代沉船，船舱里装满了青花瓷器。',
   };
 
+  const TWICE = [
+    '示例湖最大水深处终年不见阳光，水温极低，几乎没有鱼类。',
+    '潜水员说，示例湖最大水深处水温极低，终年不见阳光，几乎没有鱼类活动。',
+  ].map((text, i) => ({ url: `https://divers-${i}.example/`, title: '示例湖最大水深处', text }));
+
   it('verified leaves out what only one source says, and thinking sets the sources side by side', async () => {
-    const { study } = await studyIn({ pages: [...LAKE_PAGES, LONE] });
+    const { study } = await studyIn({ pages: [...LAKE_PAGES, LONE, ...TWICE] });
     const [verified, thinking, balanced] = [
       await study({ mode: 'verified' }),
       await study({ mode: 'thinking' }),
@@ -72,7 +77,7 @@ describe('modes', () => {
     ];
     expect(quotesIn(verified.markdown).map(({ text }) => text)).not.toContain(LONE.text);
     expect(verified.markdown).toMatch(/212 米.+\d 个独立来源.+条说法只有一个来源/s);
-    expect(thinking.markdown).toMatch(/佐证：“.+青花瓷器。” \S+ （仅 1 个来源）/s);
+    expect(thinking.markdown).toMatch(/佐证：“[^”]+不见阳光.+青花瓷器。” \S+ （仅 1 个来源）/s);
     expect(thinking.searches[1].detail).toMatch(/断陷湖|船老大|水文站|沉船|铅锤/);
     const quoted = quotesIn(thinking.markdown).map(({ text }) => text);
     expect(new Set(quoted).size).toBe(quoted.length);
