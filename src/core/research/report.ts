@@ -38,12 +38,14 @@ const plain = (type: 'paragraph' | 'aside' | 'notice', text: string): Block => (
 const list = (items: Item[]): Block[] => (items.length ? [{ type: 'list', items }] : []);
 const section = (title: string, blocks: Block[]): Block[] => (blocks.length ? [heading(2, title), ...blocks] : []);
 
-function quoted({ sources, lang }: Report, text: string, holders: Source[]): Span[] {
-  const citations = holders
+const citations = ({ sources }: Report, text: string, holders: Source[]): Span[] =>
+  holders
     .slice(0, CITATIONS_PER_QUOTE)
     .map((source) => ({ text: `[${sources.indexOf(source) + 1}]`, url: quoteUrl(source.result.url, text) }));
-  const fromSnippet = holders.some(({ read }) => read) ? [] : [{ text: ` ${TEXTS[lang].fromSnippet}` }];
-  return [{ text: `“${oneLine(text)}” ` }, ...citations, ...fromSnippet];
+
+function quoted(report: Report, text: string, holders: Source[]): Span[] {
+  const fromSnippet = holders.some(({ read }) => read) ? [] : [{ text: ` ${TEXTS[report.lang].fromSnippet}` }];
+  return [{ text: `“${oneLine(text)}” ` }, ...citations(report, text, holders), ...fromSnippet];
 }
 
 function itemOf(report: Report, finding: Finding): Item {
@@ -79,9 +81,12 @@ function nameOf(subject: Subject, lang: Lang): string {
 
 function disputeBlocks(report: Report, dispute: Dispute): Block[] {
   const texts = TEXTS[report.lang];
-  const items = dispute.values.map(({ value, quote, holders }) => ({
-    spans: [{ text: oneLine(value), bold: true }, { text: ' — ' }, ...quoted(report, quote, holders)],
-  }));
+  const items = dispute.values.map(({ value, quote, holders }) => {
+    // All of the holders give the value, but most in words of their own.
+    const quoting = holders.filter(({ text }) => text.includes(quote));
+    const evidence = quoting.length ? quoted(report, quote, quoting) : citations(report, value, holders);
+    return { spans: [{ text: oneLine(value), bold: true }, { text: ' — ' }, ...evidence] };
+  });
   const doubt = report.dismissed.includes(dispute) ? [plain('aside', texts.dismissed)] : [];
   return [plain('paragraph', texts.dispute(oneLine(dispute.question))), ...list(items), ...doubt];
 }

@@ -55,10 +55,14 @@ describe('a report', () => {
       page('omega.example', '示例湖最大水深', '据县志记载，示例湖最大水深 155 米，湖岸线曲折，渔业发达。'),
       page('psi.example', '示例湖有多深', '旅游局介绍，示例湖最大水深为 155 米，适合潜水爱好者前来探访。'),
     ];
-    const { conflicts, markdown, searches } = await (await studyIn({ pages: [...LAKE_PAGES, ...rivals] })).study();
+    const { conflicts, markdown, searches, results } = await (
+      await studyIn({ pages: [...LAKE_PAGES, ...rivals] })
+    ).study();
     expect(conflicts[0].values.map(({ value }) => value).join()).toMatch(/212.+155/);
     expect(markdown).toMatch(/## 来源分歧.+212.+155.+## 未能查到/s);
     expect(searches[1].detail).toBe('示例湖最大水深 官方');
+    const textOf = (n) => [...LAKE_PAGES, ...rivals].find(({ url }) => url === results[n - 1].url).text;
+    for (const { text, sources } of quotesIn(markdown)) for (const n of sources) expect(textOf(n)).toContain(text);
   });
 
   it("adds search words in the query's language", async () => {
