@@ -33,7 +33,7 @@ function compose(page: ScoredPage, wishes: number[], fillers: number[], count: n
     }
   };
   take(wishes, count, (text) => !isQuestion(text) && text !== page.doc.title);
-  take(fillers, page.addresses && wishes.length ? 2 : count, isProse);
+  take(fillers, page.addresses && wishes.length ? Math.ceil(count / 2) : count, isProse);
   take([...fillers, ...indicesFrom(page, 0)], 2, () => true);
   return [...chosen]
     .sort((a, b) => a[1] - b[1])
