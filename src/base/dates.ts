@@ -18,6 +18,9 @@ const MONTHS = [
 const MONTH_TESTS = MONTHS.map((names) => new RegExp(`^(?:${names})$`, 'i'));
 const MONTH = `(${MONTHS.join('|')})`;
 const YEAR = '((?:19|20)\\d\\d)';
+/** Markup often runs the hour into the year. */
+const END = '(?=\\d\\d?:|\\D|$)';
+const NUMERALS = '〇一二三四五六七八九';
 const ORDINAL = '(\\d\\d?)(?:st|nd|rd|th|er)?';
 const UNITS: [RegExp, number][] = [
   [/^(?:s|秒)/, SECOND],
@@ -33,6 +36,12 @@ const UNITS: [RegExp, number][] = [
 function dayOf(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
+}
+
+/** 二〇二六 and 二十四 as numbers. */
+function numberOf(numerals = ''): number {
+  const spelled = numerals.replace(/^十/, '一十').replace(/十$/, '〇').replace('十', '');
+  return Number([...spelled].map((numeral) => Math.max(0, NUMERALS.indexOf(numeral))).join(''));
 }
 
 const monthOf = (name = ''): number => MONTH_TESTS.findIndex((test) => test.test(name)) + 1;
@@ -57,12 +66,19 @@ type Form = [RegExp, (parts: string[], now: number) => string | undefined];
 const form = (pattern: string, read: Form[1]): Form => [new RegExp(pattern, 'gi'), read];
 
 const FULL_FORMS = [
+  // Official papers spell their date out, and Taiwan's count the years from 1912.
+  form(`(二[${NUMERALS}○零O0]{3})年([${NUMERALS}十]{1,2})月([${NUMERALS}十]{1,3})日`, ([y, m, d]) =>
+    dayOf(numberOf(y), numberOf(m), numberOf(d)),
+  ),
+  form('(?:民國|日期:|時間:) ?(1[01]\\d) ?[年/.-] ?(\\d\\d?) ?[月/.-] ?(\\d\\d?)(?!\\d)', ([y, m, d]) =>
+    dayOf(Number(y) + 1911, Number(m), Number(d)),
+  ),
   form(`(?<!\\d)${YEAR} ?年 ?(\\d\\d?) ?月 ?(\\d\\d?)`, ([y, m, d]) => dayOf(Number(y), Number(m), Number(d))),
   form(`(?<!\\d)${YEAR}([-/.])(\\d\\d?)\\2(\\d\\d?)(?=\\d\\d:|\\D|$)`, ([y, , m, d]) =>
     dayOf(Number(y), Number(m), Number(d)),
   ),
-  form(`\\b${MONTH}\\.? ?${ORDINAL}(?:, ?| )${YEAR}(?!\\d)`, ([m, d, y]) => dayOf(Number(y), monthOf(m), Number(d))),
-  form(`(?<!\\d)${ORDINAL}(?: of | de |\\. ?|[ -])${MONTH}\\.?(?: de |, ?|[ -])${YEAR}(?!\\d)`, ([d, m, y]) =>
+  form(`\\b${MONTH}\\.? ?${ORDINAL}(?:, ?| )${YEAR}${END}`, ([m, d, y]) => dayOf(Number(y), monthOf(m), Number(d))),
+  form(`(?<!\\d)${ORDINAL}(?: of | de |\\. ?|[ -])${MONTH}\\.?(?: de |, ?|[ -])${YEAR}${END}`, ([d, m, y]) =>
     dayOf(Number(y), monthOf(m), Number(d)),
   ),
   // With dots the day comes first. With slashes the month does, unless it cannot.
@@ -85,6 +101,7 @@ const RELATIVE_FORMS = [
   form('刚刚|剛剛|([今昨前])[天日]', ([which = '今'], now) => dayAt(chinaTime(now) - '今昨前'.indexOf(which) * DAY)),
   form('\\b(?:just now|today|(yesterday))\\b', ([before], now) => dayAt(now - (before ? DAY : 0))),
   form('(?<![\\d年])(\\d\\d?)月(\\d\\d?)[日号號]', ([m, d], now) => latest(Number(m), Number(d), now)),
+  form('(?<![\\d-])(\\d\\d)-(\\d\\d) \\d\\d:\\d\\d', ([m, d], now) => latest(Number(m), Number(d), now)),
 ];
 
 function firstDay(text: string, forms: Form[], now: number): string | undefined {

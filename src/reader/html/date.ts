@@ -9,18 +9,19 @@ const MAX_DATELINE = 200;
 /** Site builders give every `WebPage` a date, so only that of a piece of writing counts. */
 const WRITING = /Article|Posting|Report|Question|Recipe|HowTo/;
 const DATE_META = anyOf(
-  'publish(?:ed)?[-_:]?(?:time|date|at|on)?$|pub_?(?:date|time)|release_date|create_at',
+  'publish(?:ed)?[-_:]?(?:time|date|at|on)?$|pub(?:lication)?[-_]?(?:date|time)|release_?date|create_at',
+  '^(?:og:time|datecreated|article[.:]created|display[-_]?date)$',
   '^(?:dc\\.|dcterms\\.|sailthru\\.|citation_(?:publication_)?)?(?:date|created|issued)(?:\\.(?:issued|created))?$',
 );
 const PUBLISHED =
-  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|(?:^|[^\u4e00-\u9fff])(?:[时時][间間]|日期|[来來]源) ?[:：]/i;
+  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|[张張][贴貼]|成文日期|(?:^|[^\u4e00-\u9fff])(?:[时時][间間]|日期|[来來]源) ?[:：]/i;
 const UPDATED = /updated|modified|edited|reviewed|更新|修改|[编編][辑輯][于於]/i;
 const UNRELATED = anyOf(
   'join|regist|member since|last (?:visit|seen|active)|it is currently|expires|deadline',
   '[注註][册冊]|最后登录|加入|今天是|出生|截止|[。，]|[a-z]{3}\\.$',
 );
 const RELATIVE =
-  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]),? ?(?:at )?\d\d?:\d\d|(?:^| |于)(?:刚刚|昨天)$/i;
+  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]|\d-\d\d),? ?(?:at )?\d\d?:\d\d|(?:^| |于)(?:刚刚|昨天)$/i;
 /** WeChat articles print their date by script, from Unix time. */
 const WECHAT_TIME = /\bvar (?:ct|create_time) ?= ?["'](\d{10})["']/;
 const SCRIPTED =
@@ -55,51 +56,54 @@ const declaredDay = ({ outline, data }: Setting): string | undefined =>
     ([name, value]) => DATE_META.test(name) && findFullDay(value.replace(/^(\d{4})(\d\d)(\d\d)/, '$1-$2-$3')),
   );
 
-/** The day in the block at `at`, if it is a dateline. */
-function datelineDay(
-  { outline: { blocks, stamps }, headline, now }: Setting,
-  at: number,
-  needsLabel = false,
-): string | undefined {
+/** A line that may tell when the page was published. */
+interface Dateline {
+  text: string;
+  /** The text from its label on, such as "Published". */
+  labelled: string;
+  stamp: string;
+}
+
+function datelineAt({ outline: { blocks, stamps }, headline }: Setting, at: number, needsLabel: boolean): Dateline[] {
   const block = blocks[at];
-  if (!block || block.code || (!block.cells && (block === headline || block.size > MAX_DATELINE))) return undefined;
+  if (!block || block.code || (!block.cells && (block === headline || block.size > MAX_DATELINE))) return [];
   const { text } = block;
   // A label and its date may stand in two blocks.
   const previous = blocks[at - 1] === headline ? undefined : blocks[at - 1];
   const line = text.length < 25 && previous && previous.size < 25 ? `${previous.text} ${text}` : text;
   const label = text.endsWith('。') ? -1 : line.search(PUBLISHED);
-  if (label < 0 && (needsLabel || UNRELATED.test(line))) return undefined;
-  return (
-    (label < 0 ? undefined : findFullDay(line.slice(label))) ??
-    findFullDay(text) ??
-    findFullDay(stamps.find((stamp) => stamp.at === at)?.value ?? '') ??
-    (RELATIVE.test(text) ? findDay(text, now) : undefined)
-  );
+  if (label < 0 && (needsLabel || UNRELATED.test(line))) return [];
+  const stamp = stamps.find((candidate) => candidate.at === at)?.value ?? '';
+  return [{ text, labelled: label < 0 ? '' : line.slice(label), stamp }];
 }
 
-/** Datelines stand by the headline, or else at the end of the text. */
-function printedDay(setting: Setting): string | undefined {
-  const {
-    outline: { blocks },
-    headline,
-    main,
-    kind,
-  } = setting;
+/** Datelines stand by the headline, or else at the end of the text. The likeliest come first. */
+function datelinesOf(setting: Setting): Dateline[] {
+  const { outline, headline, main, kind } = setting;
   const [head = -1, start = -1, end = -1] = [headline, main[0] ?? headline, main.at(-1) ?? headline].map(
-    (block) => block && blocks.indexOf(block),
+    (block) => block && outline.blocks.indexOf(block),
   );
   const top = head >= 0 && Math.abs(start - head) < 60 ? head : start;
-  const near = [
-    ...range(top, Math.max(top + 8, start + 2)),
-    ...range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8)),
-  ];
-  const textAt = (at: number): string => blocks[at]?.text ?? '';
-  const isOriginal = (at: number): boolean => !UPDATED.test(textAt(at)) || PUBLISHED.test(textAt(at));
-  const needsLabel = (at: number): boolean => kind === 'other' && !/\d:\d\d/.test(textAt(at));
-  return (
-    firstOf([...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))], (at) => datelineDay(setting, at)) ??
-    firstOf(range(end - 2, end + 10).filter(isOriginal), (at) => datelineDay(setting, at, needsLabel(at)))
-  );
+  const last = Math.max(top + 8, start + 2);
+  const near = [...range(top, last), ...range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8))];
+  const textAt = (at: number): string => outline.blocks[at]?.text ?? '';
+  const isOriginal = (at: number): boolean =>
+    !UPDATED.test(textAt(at)) || PUBLISHED.test(textAt(at)) || /\d{4}/.test(textAt(at).split(UPDATED)[0] ?? '');
+  const closing = range(end - 2, end + 10).filter(isOriginal);
+  return [
+    ...[...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))].map((at) =>
+      datelineAt(setting, at, false),
+    ),
+    // Bylines, buttons and pictures may push the dateline further down, where it takes a label to tell it.
+    ...range(last + 1, last + 10).map((at) => datelineAt(setting, at, true)),
+    ...closing.map((at) => datelineAt(setting, at, kind === 'other' && !/\d:\d\d/.test(textAt(at)))),
+  ].flat();
+}
+
+function fullDayIn({ text, labelled, stamp }: Dateline): string | undefined {
+  // 3/4/2026 is in March in one country and in April in another.
+  const readings = /\d\/\d\d?\/\d{4}/.test(text) ? [stamp, labelled, text] : [labelled, text, stamp];
+  return firstOf(readings, (reading) => /\d|二/.test(reading) && findFullDay(reading));
 }
 
 const addressDay = (url: string): string | undefined =>
@@ -112,8 +116,9 @@ function wechatDay({ scripts, boxes }: Outline): string | undefined {
 }
 
 /** Scripts also hold the dates of other pages, so one counts only when no other day is among them. */
-function scriptedDay({ scripts }: Outline): string | undefined {
-  const own = scripts.filter((script) => !isLinkedData(script));
+function scriptedDay({ outline: { scripts }, kind }: Setting): string | undefined {
+  // An article's JSON-LD may be broken, or of a type that says nothing.
+  const own = kind === 'article' ? scripts : scripts.filter((script) => !isLinkedData(script));
   const days = new Set(own.flatMap(({ source }) => [...source.matchAll(SCRIPTED)].map((match) => match[1] ?? '')));
   return days.size === 1 ? findFullDay([...days].join()) : undefined;
 }
@@ -122,9 +127,15 @@ function scriptedDay({ scripts }: Outline): string | undefined {
 export function publishedDay(setting: Setting): string | null {
   const { outline, url, now } = setting;
   const declared = declaredDay(setting) ?? wechatDay(outline);
-  const printed = printedDay(setting);
+  const datelines = datelinesOf(setting);
+  const printed = firstOf(datelines, fullDayIn);
   // Metadata is often in UTC, a day off from what readers see.
   const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;
-  const day = (isSameMoment ? printed : declared) ?? printed ?? addressDay(url) ?? scriptedDay(outline);
+  const day =
+    (isSameMoment ? printed : declared) ??
+    printed ??
+    addressDay(url) ??
+    scriptedDay(setting) ??
+    firstOf(datelines, ({ text }) => RELATIVE.test(text) && findDay(text, now));
   return day && Date.parse(day) <= now + DAY ? day : null;
 }

@@ -62,13 +62,15 @@ export function boxOf(tag: string, attributes: Attributes, parent: Box, index: n
 export function collect(outline: Outline, box: Box, attributes: Attributes): void {
   const { href, rel, type, content, itemprop, itemtype, datetime, title } = attributes;
   if (box.tag === 'a' && href) outline.links.push({ href, rel, box });
-  else if (box.tag === 'input') outline.hasPassword ||= type.toLowerCase() === 'password';
+  else if (box.tag === 'input' && type.toLowerCase() === 'password') outline.passwords.push(box);
   else if (box.tag === 'base' && href) outline.meta.set('<base>', href);
   else if (box.tag === 'meta' && content) {
     const name = (attributes.property || attributes.name || itemprop).toLowerCase();
     if (!outline.meta.has(name)) outline.meta.set(name, content);
   }
   if (itemtype) outline.types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
-  const value = datetime || (itemprop === 'datePublished' ? content : title && /^\d{4}-/.test(title) && title);
+  const value =
+    datetime ||
+    (itemprop === 'datePublished' ? content : title.length < 50 && /^\d{4}-|\d{4}\D.*\d:\d\d/.test(title) && title);
   if (value) outline.stamps.push({ value, at: outline.blocks.length });
 }

@@ -1,7 +1,7 @@
 import type { PageFlag } from '../../base/page.ts';
 import * as cues from './cues.ts';
 import type { Item } from './linked-data.ts';
-import { type Block, closest, type Outline, totalSize } from './outline.ts';
+import { type Block, type Box, closest, type Outline, totalSize } from './outline.ts';
 
 /** With more sentences than this, a page is no wall, whatever it says. */
 const THIN = 1000;
@@ -9,12 +9,16 @@ const THIN = 1000;
 const BARE = 350;
 /** A page addresses its reader in short lines. Longer ones merely discuss such things. */
 const MAX_NOTICE = 300;
+const MOUNT_POINT = /^ (?:root|app|__next|__nuxt)$/;
 
 export interface Evidence {
   html: string;
+  url: string;
   outline: Outline;
   data: Item[];
   main: Block[];
+  /** The page is an article or a thread, so it may discuss anything. */
+  isWritten: boolean;
 }
 
 const linesOf = (blocks: Block[]): string => blocks.map(({ text }) => text).join('\n');
@@ -24,12 +28,29 @@ const tabOf = ({ meta }: Outline): string => meta.get('<title>')?.trim() ?? '';
 function isShell({ blocks, scripts, boxes }: Outline): boolean {
   const said = blocks.filter(({ text }) => !cues.WAITING.test(text));
   if (!said.length) return scripts.length > 0 || boxes.length > 5;
-  return scripts.length > 0 && totalSize(said) < 50 && !/[.。!！]$/m.test(linesOf(said));
+  // An app's empty mount point may have a few menu links around it.
+  const isUnmounted = boxes.some(({ names, index, end }) => end === index + 1 && MOUNT_POINT.test(names));
+  return scripts.length > 0 && totalSize(said) < (isUnmounted ? BARE : 50) && !/[.。!！]$/m.test(linesOf(said));
+}
+
+const isTuckedAway = ({ tag, names, hidden }: Box): boolean =>
+  hidden ||
+  /^(?:header|nav|aside|footer|dialog)$/.test(tag) ||
+  (tag !== 'body' && /modal|pop|dialog|drop|side|head|top|nav|hid/i.test(names));
+
+/** The page is there for its password form, which is not just the login box of a site's frame. */
+function isSignIn({ outline: { passwords, blocks }, url }: Evidence, headings: string, isEmpty: boolean): boolean {
+  if (!passwords.length) return false;
+  if (cues.LOGIN_TITLE.test(headings) || cues.LOGIN_ADDRESS.test(url)) return true;
+  const isInView = passwords.slice(0, 5).some((box) => !closest(box, isTuckedAway));
+  return isEmpty && isInView && cues.FORGOT.test(linesOf(blocks));
 }
 
 /** What stands in place of the content. Cues alone mislead, so each counts only on a page with little else. */
-function wallOf({ html, outline, main }: Evidence): PageFlag | undefined {
-  const { blocks, hasPassword } = outline;
+function wallOf(evidence: Evidence): PageFlag | undefined {
+  const { html, outline, main, isWritten } = evidence;
+  const { blocks } = outline;
+  const hasPassword = outline.passwords.length > 0;
   const tab = tabOf(outline);
   if (cues.CHALLENGE_TITLE.test(tab) && blocks.length < 40) return 'challenge';
   const said = totalSize(main.filter((block) => block.size > 40 && isPlain(block)));
@@ -41,9 +62,12 @@ function wallOf({ html, outline, main }: Evidence): PageFlag | undefined {
   const lines = said >= BARE ? [] : visible < THIN ? blocks : main;
   const message = `${headings}\n${linesOf(lines.filter((block) => block.size < MAX_NOTICE && isPlain(block) && !block.code))}`;
   const isEmpty = said < BARE / 2;
-  if (isSmall && (cues.CHALLENGE.test(message) || (isEmpty && cues.CHALLENGE_MARKUP.test(html)))) return 'challenge';
-  if (hasPassword && cues.LOGIN_TITLE.test(headings) && said < 2 * BARE) return 'login';
+  const isBlank = isEmpty && !hasPassword;
+  if (isSmall && (cues.CHALLENGE.test(message) || (isBlank && cues.CHALLENGE_MARKUP.test(html)))) return 'challenge';
+  if (said < 2 * BARE && isSignIn(evidence, headings, isEmpty)) return 'login';
   if (cues.MISSING.test(message)) return 'soft404';
+  if (!hasPassword && !isWritten && visible < THIN && cues.CHALLENGE_SUBJECT.test(`${tab}\n${linesOf(blocks)}`))
+    return 'challenge';
   if (isEmpty && ((hasPassword && visible < 2 * BARE) || cues.LOGIN.test(message) || cues.LOGIN_TITLE.test(tab)))
     return 'login';
   return isShell(outline) ? 'js-shell' : undefined;
@@ -76,7 +100,7 @@ export function flagsOf(evidence: Evidence): PageFlag[] {
   const wall = wallOf(evidence);
   if (wall && wall !== 'login') return [wall];
   const cutOff = isCutOff(evidence);
-  if (wall && (!cutOff || evidence.outline.hasPassword)) return [wall];
+  if (wall && (!cutOff || evidence.outline.passwords.length)) return [wall];
   const flags: PageFlag[] = cutOff ? ['paywall'] : [];
   return isAffiliate(evidence) ? [...flags, 'affiliate'] : flags;
 }

@@ -7,13 +7,14 @@ export type Kind = 'thread' | 'article' | 'product' | 'other';
 const THREAD_TYPE = /\b(?:DiscussionForumPosting|QAPage)\b/;
 const THREAD_ADDRESS =
   /\/\/(?:forums?|bbs|tieba|discuss\w*|community)\.|forums?[./]|\/(?:threads?|topics?|t|questions?|discussions?|issues|comments)[/-](?:[^/]*\/)?[^/]{0,200}\d|(?:view|show)(?:topic|thread)|item\?id=/i;
-const FORUM_SOFTWARE = /discourse|discuz|phpbb|vbulletin|xenforo|mybb|nodebb|flarum|phpwind/i;
+const FORUM_SOFTWARE = /discourse|discuz|phpbb|vbulletin|xenforo|mybb|nodebb|flarum|phpwind|xiuno|vanilla|invision/i;
 const FORUM_TITLE = /[-|_–] ?[^-|_–]{0,30}(?:论坛|論壇|社区|社區|贴吧|问答|\bforums?\b)/i;
 
 const PRODUCT_TYPE = /^(?:og:)?product(?:\.item)?$/;
 const PRODUCT_ADDRESS = /\/(?:products?|dp)\/./;
 
-const SOURCE_LINE = /[来來]源[:：]|[发發][布佈][时時][间間]|\d[ 日]\d\d:\d\d|^(?:published|posted)\b/i;
+const SOURCE_LINE =
+  /[来來]源[:：]|[发發][布佈][时時][间間]|(?:19|20)\d\d\D.{0,16}\d:\d\d|\d[ 日]\d\d:\d\d|^(?:published|posted)\b/i;
 const DATED_ADDRESS = /[/_t]20\d\d[/-]?[01]\d[/-]?[0-3]\d\D.{4}/;
 
 /** News pages that declare nothing still name their source or hour under the headline. */

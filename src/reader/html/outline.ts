@@ -56,7 +56,8 @@ export interface Outline extends Layout {
   meta: Map<string, string>;
   /** The schema.org types of its microdata. */
   types: Set<string>;
-  hasPassword: boolean;
+  /** Its password fields. */
+  passwords: Box[];
   /** The limit at which parsing stopped. */
   problem?: 'too-deep' | 'too-large';
 }

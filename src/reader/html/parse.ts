@@ -34,7 +34,7 @@ class Outliner implements Partial<Handler> {
     scripts: [],
     meta: new Map(),
     types: new Set(),
-    hasPassword: false,
+    passwords: [],
   };
   private readonly parser = new Parser(this);
   private readonly outer: Frame[] = [];

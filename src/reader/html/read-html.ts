@@ -30,7 +30,7 @@ export function readHtml(html: string, options: ReadOptions): Page {
   const { title, siteName, headline } = headingOf(outline, data, url);
   const kind = kindOf(outline, data, headline, url);
   const { blocks: main, isListing } = mainTextOf(outline, headline, kind);
-  const flags = flagsOf({ html, outline, data, main });
+  const flags = flagsOf({ html, url, outline, data, main, isWritten: kind === 'article' || kind === 'thread' });
   // A wall is reported as one: what stands behind it is not dug out.
   const isScant = totalSize(main) < SCANT && flags.every((flag) => flag === 'js-shell');
   const embedded = isScant ? embeddedText(outline, title, kind === 'thread') : [];
