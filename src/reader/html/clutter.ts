@@ -1,4 +1,4 @@
-import { prose, sumByBox, totalProse, within } from './measure.ts';
+import { isSentence, prose, sumByBox, totalProse, within } from './measure.ts';
 import { type Block, type Box, holds, type Layout } from './outline.ts';
 
 /** What markup says that an element is: small print, controls, the site's frame, comments, or a thing beside the text. */
@@ -82,12 +82,22 @@ function openingTest(blocks: Block[], headline: Block | undefined): (box: Box) =
   return (box) => holds(box, headline.box) || (holdsLead(box) && !NEVER_LEAD.test(`${box.tag} ${box.names}`));
 }
 
+/** On a forum the comments are the replies. Where there are answers apart from them, they are remarks on the side. */
+function hasAnswers(layout: Layout, comments: Box[]): boolean {
+  if (!comments.length) return false;
+  const isComment = within(layout, comments);
+  const isAnswer = within(layout, layout.boxes.filter(({ names }) => /(?:^| )answer(?: |$)/i.test(names)));
+  return totalProse(layout.blocks.filter((block) => isAnswer(block) && !isComment(block))) > 300;
+}
+
 /** The blocks outside menus, sidebars and the like. Names mislead, so an element with most of the text is spared. */
 export function withoutClutter(layout: Layout, headline: Block | undefined, keepComments: boolean): Block[] {
   const { boxes } = layout;
   const count = sumByBox(layout, () => 1);
   const isOpening = openingTest(layout.blocks, headline);
-  const suspects = boxesByRole(boxes.filter((box) => count(box) && !isOpening(box)));
+  const replies = sumByBox(layout, (block, at) => Number(isSentence(block) && /[?？]$/.test(layout.blocks[at - 1]?.text ?? '')));
+  const isFoldedAnswer = (box: Box): boolean => box.hidden && replies(box) === 1 && count(box) < 8;
+  const suspects = boxesByRole(boxes.filter((box) => count(box) && !isOpening(box) && !isFoldedAnswer(box)));
   const paragraphs = sumByBox(layout, (block) => Number(prose(block) > 150));
   const linked = sumByBox(layout, (block) => block.linked);
   const drop = (blocks: Block[], role: Role, isSpared: (own: number, all: number, box: Box) => boolean): Block[] => {
@@ -112,5 +122,6 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
   );
   // Comments often outweigh their article, so they stay only when there is next to nothing else.
   if (!keepComments) blocks = drop(blocks, 'comments', (own, all) => own > 0.6 * all && all - own < 200);
+  else if (hasAnswers({ boxes, blocks }, suspects.comments)) blocks = drop(blocks, 'comments', () => false);
   return drop(blocks, 'aside', (own, all) => own > 0.6 * all);
 }

@@ -1,10 +1,10 @@
 import { withoutClutter } from './clutter.ts';
 import type { Kind } from './kind.ts';
-import { densest, isLink, prose, totalProse } from './measure.ts';
+import { densest, isLink, isSentence, prose, totalProse } from './measure.ts';
 import { type Block, type Layout, type Outline, totalSize } from './outline.ts';
 import { teaserTest } from './teasers.ts';
 import { postsOf } from './thread.ts';
-import { trimmed, withoutRepeats } from './trim.ts';
+import { beforeClosing, trimmed, withoutRepeats } from './trim.ts';
 
 /** What text counts for when it stands above the headline, or in a teaser. */
 const WEIGHT = { above: 0.3, teaser: 0.2, teaserBesideArticle: 0.02 };
@@ -33,8 +33,13 @@ function articleOf(scene: Scene): Block[] {
   const value = (block: Block, at: number): number =>
     (isLink(block) ? -block.linked : prose(block) * (isTeaser(block) ? teaserWeight : 1)) *
     (at < top ? WEIGHT.above : 1);
-  return trimmed(densest(scene, value, CORE_SHARE), scene.headline, isTeaser);
+  const core = densest(scene, value, CORE_SHARE);
+  // A standfirst or an introduction often stands just outside the element that has the rest.
+  const skipped = top >= 0 && core[0] ? scene.blocks.slice(top + 1, scene.blocks.indexOf(core[0])) : [];
+  const lead = skipped.filter((block) => isSentence(block) && !isTeaser(block));
+  return trimmed([...lead, ...core], scene.headline, isTeaser);
 }
+
 
 function isListing({ kind, blocks, top, isTeaser }: Scene, article: Block[]): boolean {
   if (kind === 'article') return false;
@@ -51,8 +56,9 @@ function listingOf(scene: Scene): Block[] {
 
 /** Chooses the main text: a thread's posts, an index's items, or else the element with the most prose. */
 export function mainTextOf(outline: Outline, headline: Block | undefined, kind: Kind): MainText {
-  const layout = { boxes: outline.boxes, blocks: withoutClutter(outline, headline, kind === 'thread') };
-  const top = headline ? layout.blocks.indexOf(headline) : -1;
+  const kept = withoutClutter(outline, headline, kind === 'thread');
+  const top = headline ? kept.indexOf(headline) : -1;
+  const layout = { boxes: outline.boxes, blocks: top >= 0 && kind !== 'thread' ? beforeClosing(kept, top) : kept };
   const scene = { ...layout, kind, headline, top, isTeaser: teaserTest(layout, headline) };
   const article = articleOf(scene);
   const posts = kind === 'thread' ? postsOf(layout, headline) : [];
