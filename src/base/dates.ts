@@ -101,7 +101,6 @@ const RELATIVE_FORMS = [
   form('刚刚|剛剛|([今昨前])[天日]', ([which = '今'], now) => dayAt(chinaTime(now) - '今昨前'.indexOf(which) * DAY)),
   form('\\b(?:just now|today|(yesterday))\\b', ([before], now) => dayAt(now - (before ? DAY : 0))),
   form('(?<![\\d年])(\\d\\d?)月(\\d\\d?)[日号號]', ([m, d], now) => latest(Number(m), Number(d), now)),
-  form('(?<![\\d-])(\\d\\d)-(\\d\\d) \\d\\d:\\d\\d', ([m, d], now) => latest(Number(m), Number(d), now)),
 ];
 
 function firstDay(text: string, forms: Form[], now: number): string | undefined {

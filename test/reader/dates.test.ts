@@ -18,6 +18,10 @@ it.each([
   '4. März 2026',
   '04.03.2026',
   '3/4/2026',
+  '二〇二六年三月四日',
+  '中華民國115年3月4日',
+  '發布日期：115-03-04',
+  'Mar 4 20267:05 AM',
   '2026-13-40 or March 4, 2026 or 2026-05-06',
 ])('reads %s', (text) => expect(findDay(text, now)).toBe('2026-03-04'));
 
@@ -42,6 +46,13 @@ it.each(['', '2026-02-30', '2026年2月30日', 'version 1.2.3', 'March 2026', '0
   'finds no day in "%s"',
   (text) => expect(findDay(text, now)).toBeUndefined(),
 );
+
+it.each([
+  ['二○二五年十月十日', '2025-10-10'],
+  ['二零二五年十二月二十日', '2025-12-20'],
+  ['二〇二五年十一月三十日', '2025-11-30'],
+  ['二〇二五年一月二十一日', '2025-01-21'],
+])('reads the tens in %s', (text, day) => expect(findFullDay(text)).toBe(day));
 
 it('reads back any day as Intl prints it', () => {
   const dates = fc.date({ min: new Date('1990-01-01'), max: new Date('2099-01-01'), noInvalidDate: true });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { article, EN, jsonLd, read, site, ZH } from './documents.ts';
+import { article, EN, jsonLd, links, paragraphs, read, site, ZH } from './documents.ts';
 
 const form = '<form><input name="user"><input type="password"><button>登录</button></form>';
 const bare = (title, body) => `<html><head><title>${title}</title></head><body>${body}</body></html>`;
@@ -25,6 +25,11 @@ it.each([
     bare('Just a moment...', '<noscript>Enable JavaScript and cookies to continue</noscript>'),
   ],
   ['challenge', 'a bare frame', bare('', '<iframe src="/_Incapsula_Resource?x=1"></iframe>')],
+  ['challenge', 'unfamiliar wording', bare('Example', '<h1>Hold on</h1><p>Solve the puzzle so we know it is you.</p>')],
+  ['challenge', 'unfamiliar Chinese', bare('示例网', '<p>您的请求可能对网站造成威胁，已被拦截。</p>')],
+  ['login', 'a form in a full frame', site(`<h2>Members</h2>${form}<p>Lost your password?</p>${links(150)}`)],
+  ['js-shell', 'an empty mount point', site('<div id="root"></div><script src="/app.js"></script>')],
+  ['paywall', 'blurred text', site(`<h1>示例湖</h1><div class="blurred">${paragraphs(long)}</div>`, { head: paid })],
   ['soft404', 'a deleted article', bare('', '<p>该内容已被发布者删除</p>')],
   ['soft404', 'a missing page in a full frame', site('<h1>抱歉，您访问的页面不存在</h1>', { title: '示例网' })],
   ['soft404', 'an English one', site('<p>Sorry, we couldn’t find that page.</p>', { title: 'Example' })],
@@ -51,6 +56,7 @@ it.each([
     article(ZH, { below: '<aside>广告 <a href="https://s.click.taobao.com/a">推广</a></aside>' }),
   ],
   ['a disclosure on a news page', article(EN, { below: '<footer>We may earn a commission from links.</footer>' })],
+  ['a short page about bots', bare('机器人', '<h1>聊天机器人</h1><p>它能识别验证码，也能配置防火墙。</p>')],
   ['a short page with a script', bare('Status', '<p>All systems are up.</p><script src="/captcha.js"></script>')],
 ])('does not flag %s', async (_, html) => expect((await read(html)).flags).toEqual([]));
 

@@ -9,6 +9,7 @@ describe('title', () => {
     ['Example | Deep water', '', 'Deep water'],
     ['Lake survey - Example Daily', '<h1>Example Daily</h1><h2>Lake survey</h2>', 'Lake survey'],
     ['Lake survey results | Example', '<h1>Thread: Lake survey results</h1>', 'Lake survey results'],
+    ['Lake tours for families | Example', '<h1>Lake tours</h1>', 'Lake tours for families'],
     ['Example', '<h1>How deep<br>is the lake?<button>Copy</button></h1>', 'How deep is the lake?'],
   ])('of "%s" with "%s" is "%s"', async (title, heading, wanted) => {
     const page = await read(site(heading + paragraphs(EN), { title }), { url: 'https://www.example.com/a' });
@@ -31,10 +32,16 @@ describe('date', () => {
     ],
     ['the dateline, not the update', { above: '<p>更新于 2026-08-18</p><p>发布时间：2026/8/14</p>' }],
     ['a time element', { above: '<time datetime="2026-08-14">Friday</time>' }],
+    ['the dateline, not a later promotion', { above: '<p>最新推荐于 2026-08-18 发布</p><p>于 2026-08-14 发布</p>' }],
     ['a tooltip', { above: '<span title="2026-8-14 10:00">3 天前</span>' }],
     ['a relative dateline', { above: '<p>示例社 6天前</p>' }],
     ['a line below the text', { below: '<p>发表于 2026-08-14</p>' }],
   ])('comes from %s', async (_, parts) => expect((await read(article(ZH, parts))).publishedAt).toBe('2026-08-14'));
+
+  it('comes from the attribute when day and month could be swapped', async () => {
+    const page = await read(article(ZH, { above: '<time datetime="2026-04-03">03/04/2026</time>' }));
+    expect(page.publishedAt).toBe('2026-04-03');
+  });
 
   it('comes from the address last', async () => {
     expect((await read(article(), { url: 'https://example.com/2026/08/14/lake' })).publishedAt).toBe('2026-08-14');

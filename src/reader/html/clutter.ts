@@ -23,7 +23,11 @@ const WORDS = roles({
     caption credit byline author bio tooltip popular trending hot rank cta drawer reviews feedback`,
 });
 /** Class names that tell of a state or a subject, and not of what the element is. */
-const INCIDENTAL = /^(?:has|with|no|is|tag|category|not|show|enable)[-_]|[:[]|[-_](?:with|has|no|and)[-_]/;
+const INCIDENTAL = /^(?:has|with|no|is|tag|category|not|show|enable)[-_]|[:[]|[-_](?:with|has|no|and)[-_]|embed/;
+/** An element called a body of text is one, whatever else it is called. */
+const WRITING = /rich-?text|markdown|(?:^| )(?:article|entry|post)[-_]?(?:content|body)(?: |$)/i;
+/** With `inset-0`, the utility classes of a dialog that covers the page. */
+const OVERLAY = /(?:^| )fixed(?: |$)/;
 const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|sr-only|visually-?hidden|screen-reader-text)(?: |$)/;
 /** Hidden at first, but a click, a script or a wider screen shows it. */
 const FOLDED =
@@ -32,17 +36,25 @@ const FOLDED =
 const CONSENT = /cookie|consent|gdpr|onetrust/i;
 const NEVER_LEAD = /cookie|consent|foot|comment|relate|recommend/i;
 
-function roleOfNames(names: string): Role | undefined {
+function roleOfWords(names: string): Role | undefined {
   let found: Role | undefined;
   for (const name of names.split(/\s+/)) {
-    if (INCIDENTAL.test(name)) continue;
     for (const word of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
       const role = WORDS.get(word.toLowerCase());
+      if (!role) continue;
+      if (INCIDENTAL.test(name)) break;
       if (role === 'legal' || role === 'frame') return role;
-      if (role && (!found || found === 'controls')) found = role;
+      if (!found || found === 'controls') found = role;
     }
   }
-  return found ?? (HIDING_CLASS.test(names) && !FOLDED.test(names) ? 'aside' : undefined);
+  return found;
+}
+
+function roleOfNames(names: string): Role | undefined {
+  if (names.includes('inset-0') && OVERLAY.test(names)) return 'frame';
+  const role = roleOfWords(names);
+  if (role && !WRITING.test(names)) return role;
+  return HIDING_CLASS.test(names) && !FOLDED.test(names) ? 'aside' : undefined;
 }
 
 function boxesByRole(boxes: Box[]): Record<Role, Box[]> {
@@ -83,11 +95,9 @@ function openingTest(blocks: Block[], headline: Block | undefined): (box: Box) =
 }
 
 /** On a forum the comments are the replies. Where there are answers apart from them, they are remarks on the side. */
-function hasAnswers(layout: Layout, comments: Box[]): boolean {
-  if (!comments.length) return false;
-  const isComment = within(layout, comments);
-  const isAnswer = within(layout, layout.boxes.filter(({ names }) => /(?:^| )answer(?: |$)/i.test(names)));
-  return totalProse(layout.blocks.filter((block) => isAnswer(block) && !isComment(block))) > 300;
+function hasAnswers(layout: Layout): boolean {
+  const answers = layout.boxes.filter(({ names }) => /(?:^| )answer(?: |$)/i.test(names));
+  return totalProse(layout.blocks.filter(within(layout, answers))) > 300;
 }
 
 /** The blocks outside menus, sidebars and the like. Names mislead, so an element with most of the text is spared. */
@@ -95,12 +105,15 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
   const { boxes } = layout;
   const count = sumByBox(layout, () => 1);
   const isOpening = openingTest(layout.blocks, headline);
-  const replies = sumByBox(layout, (block, at) => Number(isSentence(block) && /[?？]$/.test(layout.blocks[at - 1]?.text ?? '')));
+  const replies = sumByBox(layout, (block, at) =>
+    Number(isSentence(block) && /[?？]/.test(layout.blocks[at - 1]?.text.slice(-1) ?? '')),
+  );
   const isFoldedAnswer = (box: Box): boolean => box.hidden && replies(box) === 1 && count(box) < 8;
   const suspects = boxesByRole(boxes.filter((box) => count(box) && !isOpening(box) && !isFoldedAnswer(box)));
   const paragraphs = sumByBox(layout, (block) => Number(prose(block) > 150));
   const linked = sumByBox(layout, (block) => block.linked);
   const drop = (blocks: Block[], role: Role, isSpared: (own: number, all: number, box: Box) => boolean): Block[] => {
+    if (!suspects[role].length) return blocks;
     const text = sumByBox({ boxes, blocks }, prose);
     const all = totalProse(blocks);
     const isDropped = within(
@@ -112,7 +125,8 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
   let blocks = drop(
     layout.blocks,
     'legal',
-    (own, all, box) => own > 0.8 * all && !CONSENT.test(box.names) && (!headline || paragraphs(box) > 4),
+    (own, all, box) =>
+      own > 0.8 * all && !CONSENT.test(box.names) && ((!headline && box.tag !== 'footer') || paragraphs(box) > 4),
   );
   blocks = drop(blocks, 'frame', (own, all) => own > 0.8 * all);
   blocks = drop(
@@ -120,8 +134,11 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
     'controls',
     (own, all, box) => own > 0.7 * all || (paragraphs(box) > 1 && linked(box) < own / 5),
   );
+  const uncommented = drop(blocks, 'comments', () => false);
+  const bare = (rest: Block[]): Block[] => drop(rest, 'aside', (own, all) => own > 0.6 * all);
+  if (keepComments) return bare(hasAnswers({ boxes, blocks: uncommented }) ? uncommented : blocks);
   // Comments often outweigh their article, so they stay only when there is next to nothing else.
-  if (!keepComments) blocks = drop(blocks, 'comments', (own, all) => own > 0.6 * all && all - own < 200);
-  else if (hasAnswers({ boxes, blocks }, suspects.comments)) blocks = drop(blocks, 'comments', () => false);
-  return drop(blocks, 'aside', (own, all) => own > 0.6 * all);
+  const own = bare(uncommented);
+  const isSlight = totalProse(own) < 300 && totalProse(own.filter(isSentence)) < 100;
+  return isSlight && totalProse(blocks) > 2.5 * totalProse(uncommented) ? bare(blocks) : own;
 }

@@ -2,6 +2,7 @@ import { findDay, findFullDay } from '../../base/dates.ts';
 import { DAY, HOUR, SECOND } from '../../base/time.ts';
 import type { Kind } from './kind.ts';
 import { type Item, isLinkedData, isType, stringOf } from './linked-data.ts';
+import { isSentence } from './measure.ts';
 import type { Block, Outline } from './outline.ts';
 import { anyOf } from './patterns.ts';
 
@@ -14,14 +15,14 @@ const DATE_META = anyOf(
   '^(?:dc\\.|dcterms\\.|sailthru\\.|citation_(?:publication_)?)?(?:date|created|issued)(?:\\.(?:issued|created))?$',
 );
 const PUBLISHED =
-  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|[张張][贴貼]|成文日期|(?:^|[^\u4e00-\u9fff])(?:[时時][间間]|日期|[来來]源) ?[:：]/i;
+  /\b(?:published|posted|asked|written|created)\b|[发發][布佈表稿帖]|[张張][贴貼]|(?:^|[^\u4e00-\u9fff])(?:[时時][间間]|日期|[来來]源) ?[:：]/i;
 const UPDATED = /updated|modified|edited|reviewed|更新|修改|[编編][辑輯][于於]/i;
 const UNRELATED = anyOf(
   'join|regist|member since|last (?:visit|seen|active)|it is currently|expires|deadline',
   '[注註][册冊]|最后登录|加入|今天是|出生|截止|[。，]|[a-z]{3}\\.$',
 );
 const RELATIVE =
-  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]|\d-\d\d),? ?(?:at )?\d\d?:\d\d|(?:^| |于)(?:刚刚|昨天)$/i;
+  /\bago\b|前(?![\u4e00-\u9fff])|(?:[昨今前]天|yesterday|today|\d[日号]),? ?(?:at )?\d\d?:\d\d|(?:^| |于)(?:刚刚|昨天)$/i;
 /** WeChat articles print their date by script, from Unix time. */
 const WECHAT_TIME = /\bvar (?:ct|create_time) ?= ?["'](\d{10})["']/;
 const SCRIPTED =
@@ -71,11 +72,17 @@ function datelineAt({ outline: { blocks, stamps }, headline }: Setting, at: numb
   // A label and its date may stand in two blocks.
   const previous = blocks[at - 1] === headline ? undefined : blocks[at - 1];
   const line = text.length < 25 && previous && previous.size < 25 ? `${previous.text} ${text}` : text;
-  const label = text.endsWith('。') ? -1 : line.search(PUBLISHED);
+  const label = text.endsWith('。') || (needsLabel && isSentence(block)) ? -1 : line.search(PUBLISHED);
   if (label < 0 && (needsLabel || UNRELATED.test(line))) return [];
   const stamp = stamps.find((candidate) => candidate.at === at)?.value ?? '';
   return [{ text, labelled: label < 0 ? '' : line.slice(label), stamp }];
 }
+
+/** The line tells of an update or of a later promotion, and not first of the publication. */
+const isRevision = (text: string): boolean =>
+  text.length < MAX_DATELINE &&
+  (text.startsWith('最新') ||
+    (UPDATED.test(text) && !PUBLISHED.test(text) && !/\d{4}/.test(text.slice(0, text.search(UPDATED)))));
 
 /** Datelines stand by the headline, or else at the end of the text. The likeliest come first. */
 function datelinesOf(setting: Setting): Dateline[] {
@@ -87,8 +94,7 @@ function datelinesOf(setting: Setting): Dateline[] {
   const last = Math.max(top + 8, start + 2);
   const near = [...range(top, last), ...range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8))];
   const textAt = (at: number): string => outline.blocks[at]?.text ?? '';
-  const isOriginal = (at: number): boolean =>
-    !UPDATED.test(textAt(at)) || PUBLISHED.test(textAt(at)) || /\d{4}/.test(textAt(at).split(UPDATED)[0] ?? '');
+  const isOriginal = (at: number): boolean => !isRevision(textAt(at));
   const closing = range(end - 2, end + 10).filter(isOriginal);
   return [
     ...[...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))].map((at) =>
@@ -105,6 +111,9 @@ function fullDayIn({ text, labelled, stamp }: Dateline): string | undefined {
   const readings = /\d\/\d\d?\/\d{4}/.test(text) ? [stamp, labelled, text] : [labelled, text, stamp];
   return firstOf(readings, (reading) => /\d|二/.test(reading) && findFullDay(reading));
 }
+
+const relativeDayIn = ({ text }: Dateline, now: number): string | undefined =>
+  RELATIVE.test(text) ? findDay(text, now) : undefined;
 
 const addressDay = (url: string): string | undefined =>
   findFullDay(/[/_t-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?!\d)/.exec(url)?.slice(1).join('-') ?? '');
@@ -127,8 +136,8 @@ function scriptedDay({ outline: { scripts }, kind }: Setting): string | undefine
 export function publishedDay(setting: Setting): string | null {
   const { outline, url, now } = setting;
   const declared = declaredDay(setting) ?? wechatDay(outline);
-  const datelines = datelinesOf(setting);
-  const printed = firstOf(datelines, fullDayIn);
+  const dateline = datelinesOf(setting).find((line) => fullDayIn(line) ?? relativeDayIn(line, now));
+  const printed = dateline && fullDayIn(dateline);
   // Metadata is often in UTC, a day off from what readers see.
   const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;
   const day =
@@ -136,6 +145,6 @@ export function publishedDay(setting: Setting): string | null {
     printed ??
     addressDay(url) ??
     scriptedDay(setting) ??
-    firstOf(datelines, ({ text }) => RELATIVE.test(text) && findDay(text, now));
+    (dateline && relativeDayIn(dateline, now));
   return day && Date.parse(day) <= now + DAY ? day : null;
 }

@@ -9,6 +9,8 @@ const THIN = 1000;
 const BARE = 350;
 /** A page addresses its reader in short lines. Longer ones merely discuss such things. */
 const MAX_NOTICE = 300;
+/** Paid text that is scrambled or faded out. */
+const VEIL = /blur|obfuscat|scrambl|truncated|reduced|fade-?out/i;
 const MOUNT_POINT = /^ (?:root|app|__next|__nuxt)$/;
 
 export interface Evidence {
@@ -82,7 +84,9 @@ function isCutOff({ outline: { blocks }, data, main }: Evidence): boolean {
     .filter(({ size, box }) => size < MAX_NOTICE && !closest(box, ({ hidden }) => hidden, 3));
   if (cues.PAYWALL.test(linesOf(closing))) return true;
   // Paid sites put this mark on whole articles too.
-  return totalSize(main) < 1.5 * THIN && data.some((item) => /^false$/i.test(String(item.isAccessibleForFree)));
+  if (!data.some((item) => /^false$/i.test(String(item.isAccessibleForFree)))) return false;
+  const isVeiled = ({ box }: Block): boolean => Boolean(closest(box, ({ names }) => VEIL.test(names), 4));
+  return totalSize(main) < 1.5 * THIN || main.slice(-3).some(isVeiled);
 }
 
 function isAffiliate({ outline, main }: Evidence): boolean {

@@ -1,10 +1,11 @@
+import { beforeClosing } from './closing.ts';
 import { withoutClutter } from './clutter.ts';
 import type { Kind } from './kind.ts';
 import { densest, isLink, isSentence, prose, totalProse } from './measure.ts';
 import { type Block, type Layout, type Outline, totalSize } from './outline.ts';
 import { teaserTest } from './teasers.ts';
 import { postsOf } from './thread.ts';
-import { beforeClosing, trimmed, withoutRepeats } from './trim.ts';
+import { isNotice, trimmed, withoutRepeats } from './trim.ts';
 
 /** What text counts for when it stands above the headline, or in a teaser. */
 const WEIGHT = { above: 0.3, teaser: 0.2, teaserBesideArticle: 0.02 };
@@ -40,13 +41,14 @@ function articleOf(scene: Scene): Block[] {
   return trimmed([...lead, ...core], scene.headline, isTeaser);
 }
 
-
 function isListing({ kind, blocks, top, isTeaser }: Scene, article: Block[]): boolean {
   if (kind === 'article') return false;
   const own = totalSize(article.filter((block) => !isTeaser(block) && prose(block) >= 80));
   const listed = totalSize(blocks.slice(top + 1).filter(isTeaser));
   if (!own && totalProse(article) < 100) return true;
-  return kind === 'other' ? listed > own && own < MAX_INTRO : listed > 3 * own && own < MAX_INTRO / 3;
+  return kind === 'other' || kind === 'index'
+    ? listed > own && own < MAX_INTRO
+    : listed > 3 * own && own < MAX_INTRO / 3;
 }
 
 function listingOf(scene: Scene): Block[] {
@@ -56,13 +58,15 @@ function listingOf(scene: Scene): Block[] {
 
 /** Chooses the main text: a thread's posts, an index's items, or else the element with the most prose. */
 export function mainTextOf(outline: Outline, headline: Block | undefined, kind: Kind): MainText {
-  const kept = withoutClutter(outline, headline, kind === 'thread');
+  const kept = withoutClutter(outline, headline, kind === 'thread').filter(
+    (block) => block === headline || !isNotice(block),
+  );
   const top = headline ? kept.indexOf(headline) : -1;
-  const layout = { boxes: outline.boxes, blocks: top >= 0 && kind !== 'thread' ? beforeClosing(kept, top) : kept };
+  const layout = { boxes: outline.boxes, blocks: top >= 0 && kind === 'article' ? beforeClosing(kept, top) : kept };
   const scene = { ...layout, kind, headline, top, isTeaser: teaserTest(layout, headline) };
   const article = articleOf(scene);
-  const posts = kind === 'thread' ? postsOf(layout, headline) : [];
-  if (totalProse(posts) > 0.3 * totalProse(article)) return { blocks: withoutRepeats(posts), isListing: false };
+  const posts = kind === 'thread' ? postsOf(layout, headline, article) : [];
+  if (posts.length) return { blocks: withoutRepeats(posts), isListing: false };
   if (isListing(scene, article)) return { blocks: withoutRepeats(listingOf(scene)), isListing: true };
   return { blocks: withoutRepeats(article), isListing: false };
 }

@@ -15,7 +15,8 @@ export function prose(block: Block): number {
   return isShort(block) ? block.size * 0.15 : block.size - block.linked;
 }
 
-export const isSentence = (block: Block): boolean => prose(block) >= 80 && /[.!?。！？…:："”]$/.test(block.text);
+export const isSentence = (block: Block): boolean =>
+  prose(block) >= 80 && '.!?。！？…:："”'.includes(block.text.slice(-1));
 
 export const totalProse = (blocks: Block[]): number => blocks.reduce((sum, block) => sum + prose(block), 0);
 

@@ -37,7 +37,7 @@ export function readHtml(html: string, options: ReadOptions): Page {
   const isEmbedded = totalProse(embedded) > 2 * totalProse(main);
   const blocks = isEmbedded ? embedded : main;
   // The dates on an index or in a shop are those of its items and reviews.
-  const isDated = isEmbedded || (!isListing && kind !== 'product');
+  const isDated = isEmbedded || (!isListing && kind !== 'product' && kind !== 'index');
   return {
     title,
     text: plainTextOf(blocks),

@@ -1,5 +1,5 @@
 import { densest, groupBy, isLink, isShort, prose, signature, sumByBox, totalProse, within } from './measure.ts';
-import { type Block, holds, type Layout } from './outline.ts';
+import { type Block, type Box, holds, type Layout } from './outline.ts';
 import { anyOf } from './patterns.ts';
 
 /** What a name, button or counter costs the element that holds it. */
@@ -10,13 +10,14 @@ const FURNITURE = anyOf(
   '本帖最后由.*编辑|[发發]表[于於] ?\\d|^(?:下载附件|使用道具|只看该作者)|下载次数|您需要 ?登录',
 );
 
-/**
- * The posts of a thread, or a question and its answers: the repeated element with the most sentences and the fewest
- * labels. An opening post made from another template is added.
- */
-export function postsOf({ boxes, blocks: all }: Layout, headline: Block | undefined): Block[] {
-  const blocks = all.slice(headline ? all.indexOf(headline) + 1 : 0);
-  const layout = { boxes, blocks };
+/** What Discuz, vBulletin, phpwind and Tieba call the text of a post. */
+const POST_BODY = /post_?message_\d|tpc_content|d_post_content/;
+
+export const isPostBody = ({ tag, names }: Box): boolean => (tag === 'td' || tag === 'div') && POST_BODY.test(names);
+
+/** The repeated element with the most sentences and the fewest labels. An opening post made from another template is added. */
+function repeatedPosts(layout: Layout, headline: Block | undefined): Block[] {
+  const { boxes, blocks } = layout;
   const value = (block: Block): number => (isShort(block) || isLink(block) ? -LABEL_COST : block.size);
   const text = sumByBox(layout, prose);
   const worth = sumByBox(layout, value);
@@ -29,6 +30,14 @@ export function postsOf({ boxes, blocks: all }: Layout, headline: Block | undefi
   if (!first) return [];
   const before = blocks.filter((block) => block.box.index < first.index);
   const opening = densest({ boxes, blocks: before }, value, 0.9).filter((block) => !isLink(block));
-  const posts = [...(totalProse(opening) > 50 ? opening : []), ...blocks.filter(within(layout, best.posts))];
+  return [...(totalProse(opening) > 50 ? opening : []), ...blocks.filter(within(layout, best.posts))];
+}
+
+/** The posts of a thread, or a question and its answers. None, if they are slight beside the `article` on the page. */
+export function postsOf({ boxes, blocks: all }: Layout, headline: Block | undefined, article: Block[]): Block[] {
+  const layout = { boxes, blocks: all.slice(headline ? all.indexOf(headline) + 1 : 0) };
+  const named = layout.blocks.filter(within(layout, boxes.filter(isPostBody)));
+  const posts = named.length ? named : repeatedPosts(layout, headline);
+  if (!named.length && totalProse(posts) <= 0.3 * totalProse(article)) return [];
   return posts.filter(({ size, text, code }) => size > 150 || code || !FURNITURE.test(text));
 }

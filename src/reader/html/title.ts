@@ -86,6 +86,17 @@ function decorates(headline: string, title: string, { keys }: Declared): boolean
   return !/(?:…|\.\.\.)$/.test(title) && !keys.includes(outer) && outer.includes(inner) && overlap(outer, inner) > 0.5;
 }
 
+/** The declared title goes on where the headline stops: "Pet Insurance for Dogs" over "Pet Insurance". */
+function shortens(headline: string, title: string): boolean {
+  const share = overlap(key(headline), key(title));
+  return (
+    title.toLowerCase().startsWith(headline.toLowerCase()) &&
+    /^ \p{L}/u.test(title.slice(headline.length)) &&
+    share > 0.35 &&
+    share < 0.9
+  );
+}
+
 export function headingOf(outline: Outline, data: Item[], url: string): Heading {
   const declared = declaredBy(outline, data, url);
   const { bare, siteName, isSite } = declared;
@@ -96,5 +107,6 @@ export function headingOf(outline: Outline, data: Item[], url: string): Heading 
   if (!headline || !title) return { title: title ?? headline?.text ?? '', siteName, headline };
   const isOnlyH1 = outline.blocks.filter(({ level }) => level === 1).length === 1;
   const isTrusted = best > BARE_H1 || (isOnlyH1 && headline.size > 6 && headline.size < 150);
-  return { title: isTrusted && !decorates(headline.text, title, declared) ? headline.text : title, siteName, headline };
+  const isBetter = isTrusted && !decorates(headline.text, title, declared) && !shortens(headline.text, title);
+  return { title: isBetter ? headline.text : title, siteName, headline };
 }
