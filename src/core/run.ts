@@ -1,6 +1,6 @@
 import type { Answer } from '../base/answer.ts';
 import type { Run, Task } from '../base/task.ts';
-import { read } from './pages/read.ts';
+import { read, withScreenshot } from './pages/read.ts';
 import { search } from './search/search.ts';
 import type { Toolkit } from './toolkit.ts';
 
@@ -17,8 +17,10 @@ async function factCheck(toolkit: Toolkit, task: Task, run: Run): Promise<Answer
 /** Does what a task asks, here and now. The rarer actions are loaded on first use. */
 export async function runTask(toolkit: Toolkit, task: Task, run: Run): Promise<Answer> {
   switch (task.request.action) {
-    case 'search':
-      return search(toolkit, task, run);
+    case 'search': {
+      const answer = await search(toolkit, task, run);
+      return task.options.screenshot ? withScreenshot(toolkit.opener, answer) : answer;
+    }
     case 'read':
       return read(toolkit.opener, task);
     case 'crawl':

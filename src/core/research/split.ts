@@ -7,7 +7,7 @@ const MAX_LIST_LENGTH = 120;
 
 // The patterns are written for folded text.
 const ASKING =
-  /请问|为什么|为何|什么是|是什么|[是在]?什么时[候间]|什么地方|多长时间|有?什么|怎么样|怎么办?|怎样|如何|[是有]?多少|有?多[高长大深远久重宽]|[是在有]?哪[里儿个些位家部一]*|何时|是?谁|[吗呢?]|^(?:what|who|why|when|where|which|how(?: many| much)?)(?:'s| (?:is|are|was|were|do|does|did|to|can))?(?: (?:the|an?|i))? /g;
+  /请问|为什么|为何|什么是|是什么|[是在]?什么时[候间]|什么地方|多长时间|有?什么|怎么样|怎么办?|怎样|如何|[是有]?多少|有?多[高长大深远久重宽]|[是在有]?哪[里儿个些位家部一]*|何时|是?谁|[吗呢?]|^(?:what|who|why|when|where|which|how(?: many| much| \w+(?= (?:is|are|was|were|do|does|did) ))?)(?:'s| (?:is|are|was|were|do|does|did|to|can))?(?: (?:the|an?|i))? /g;
 const FRAMING =
   /^(?:关于|有关)|的?(?:发展)?(?:现状|概况|情况|前景|趋势)(?:[和与及]?(?:未来|发展)?(?:前景|趋势|展望|挑战))?$|^(?:the )?(?:current )?(?:state|status|future|overview) of /g;
 const NEXT_QUESTION =

@@ -4,6 +4,7 @@ import type { Run, Task } from '../../base/task.ts';
 import { findOrigins } from '../assess/independence.ts';
 import { type Doc, scan } from '../assess/scan.ts';
 import { toEntry } from '../grade/entry.ts';
+import { withoutPlanted } from '../model/planted.ts';
 import { answerFrom, type Findings } from '../search/findings.ts';
 import { find } from '../search/search.ts';
 import type { Toolkit } from '../toolkit.ts';
@@ -28,7 +29,7 @@ async function hear(toolkit: Toolkit, task: Task, findings: Findings): Promise<H
   const docs = answer.results.map(({ title, url }) => ({
     title,
     url,
-    text: entries.find((entry) => entry.url === url)?.text ?? '',
+    text: withoutPlanted(entries.find((entry) => entry.url === url)?.text ?? ''),
   }));
   return { answer, docs, check: checkClaim(task.request.query, docs) };
 }
