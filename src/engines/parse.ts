@@ -28,8 +28,9 @@ export const plain = (markup: string | null | undefined): string => oneLine(html
 
 /** YYYY-MM-DD from an ISO or RFC date or epoch milliseconds; undefined when it is no date. */
 export function isoDay(value: string | number | null | undefined): string | undefined {
-  if (typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value)) return value.slice(0, 10);
-  const date = new Date(value || Number.NaN);
+  // A day that is written out stays the same day, whatever time zone follows it.
+  const written = typeof value === 'string' && /^\d{4}-\d\d-\d\d/.exec(value)?.[0];
+  const date = new Date(written || value || Number.NaN);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString().slice(0, 10);
 }
 

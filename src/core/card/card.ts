@@ -2,7 +2,7 @@ import type { Answer, Result } from '../../base/answer.ts';
 import type { Lang } from '../../base/lang.ts';
 import type { Request } from '../../base/request.ts';
 import { oneLine, truncate } from '../../base/text.ts';
-import { type Line, line, textView, type View } from '../../base/view.ts';
+import { type Line, line, type Span, textView, type View } from '../../base/view.ts';
 import { caveatLines, failureLines, removalLines } from './account.ts';
 import { footerLines } from './footer.ts';
 import { leadLines } from './lead.ts';
@@ -17,6 +17,8 @@ interface Room {
   citations: number;
   removed: number;
   text: number;
+  /** For any one piece of text, and for an address: a result with a longer one is shown without its link. */
+  tight?: { span: number; link: number };
 }
 
 const AMPLE: Room = { summary: Infinity, citations: Infinity, removed: Infinity, text: Infinity };
@@ -26,6 +28,9 @@ const ROOMS: Room[] = [
   { summary: 240, citations: 2, removed: 12, text: 80 },
   { summary: 100, citations: 1, removed: 6, text: 60 },
   { summary: 0, citations: 1, removed: 3, text: 40 },
+  { summary: 0, citations: 1, removed: 0, text: 40, tight: { span: 200, link: 600 } },
+  { summary: 0, citations: 1, removed: 0, text: 20, tight: { span: 120, link: 200 } },
+  { summary: 0, citations: 1, removed: 0, text: 10, tight: { span: 100, link: 0 } },
 ];
 
 /** A result that has the card to itself gets this many times the room. */
@@ -62,6 +67,18 @@ function pageStarts(results: Result[], size: number): number[] {
 const paragraphs = (blocks: Line[][]): Line[] =>
   blocks.filter((block) => block.length).flatMap((block, place) => (place ? [line(), ...block] : block));
 
+/** A platform cuts a message at its end, where the footers are, so what stands above them gives way first. */
+function tightened(lines: Line[], { tight }: Room): Line[] {
+  if (!tight) return lines;
+  const cut = ({ text, url, ...style }: Span): Span => ({
+    ...style,
+    // Telegram counts each @name against a message's styles.
+    text: truncate(text, tight.span).replaceAll('@', '＠'),
+    url: url && url.length <= tight.link ? url : undefined,
+  });
+  return lines.map((row) => ({ ...row, spans: row.spans.map(cut) }));
+}
+
 export const headingLine = ({ query, url }: Request, length = 120): Line =>
   line({ text: `🔎 ${truncate(oneLine(query || url || ''), length)}`, bold: true });
 
@@ -78,19 +95,26 @@ export function layoutCard(
   const page = Math.max(0, Math.min(wanted, starts.length - 1));
   const start = starts[page] ?? 0;
   const onPage = results.slice(start, starts[page + 1]);
+  const listed = ({ summary, tight }: Room): Line[] =>
+    onPage.flatMap((result, place) => {
+      const shown = tight ? { ...result, details: undefined } : result;
+      return resultLines(shown, start + place + 1, lang, summary * (results.length > 1 ? 1 : LONE_RESULT_ROOM));
+    });
+
   const lay = (room: Room): View => ({
     lines: paragraphs([
       [headingLine(request, room.text)],
       status === 'ok' ? [] : failureLines(answer, lang, timeZone),
-      page === 0 && answer.finished ? leadLines(answer, lang, room.citations) : [],
-      onPage.flatMap((result, place) =>
-        resultLines(result, start + place + 1, lang, room.summary * (results.length > 1 ? 1 : LONE_RESULT_ROOM)),
-      ),
+      page === 0 && answer.finished ? tightened(leadLines(answer, lang, room.citations), room) : [],
+      tightened(listed(room), room),
       page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
       [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],
     ]),
   });
   let view = lay(fits ? (ROOMS[0] as Room) : AMPLE);
-  for (const room of ROOMS.slice(1)) if (fits?.(view) === false) view = lay(room);
+  for (const room of ROOMS.slice(1)) {
+    if (fits?.(view) !== false) break;
+    view = lay(room);
+  }
   return { view, page, pages: starts.length, shown: onPage.map((_, place) => start + place + 1) };
 }

@@ -1,8 +1,16 @@
 import type { Answer, Call } from '../../base/answer.ts';
-import type { Lang } from '../../base/lang.ts';
+import { LANGS, type Lang } from '../../base/lang.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { engineName } from '../../engines/index.ts';
 import { TEXTS } from './texts.ts';
+
+/** Each kind of footer line, up to its first colon. */
+const OPENINGS = LANGS.flatMap((lang) => {
+  const { fetched, summary, call, skip, noCalls } = TEXTS[lang];
+  return [fetched(0, 0, 0), summary, call('', [], 0), skip('', ''), noCalls].map((text) => text.replace(/[:：].*/, ''));
+});
+
+export const readsAsFooter = (text: string): boolean => OPENINGS.some((opening) => text.startsWith(opening));
 
 function siteOf({ engine, via }: Call, lang: Lang): string {
   const texts = TEXTS[lang];

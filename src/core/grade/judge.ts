@@ -3,6 +3,7 @@ import type { Request } from '../../base/request.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { isWebUrl } from '../../base/url.ts';
 import type { Weight } from '../assess/weigh.ts';
+import { honestTitle, ownSiteName, setApart } from './disguises.ts';
 import { type Candidate, type Entry, type Graded, isLiveQuote, toEntry } from './entry.ts';
 import { answerFrom, conflictsFrom, weighEntries } from './evidence.ts';
 import { gradeEntry } from './grade.ts';
@@ -43,16 +44,16 @@ function summaryOf({ read, weight, hit, text }: Graded): string {
 }
 
 function toResult(graded: Graded): Result {
-  const { title, url, host, grade, rank, publishedAt, labels, hit, visit, read, weight, score, why } = graded;
-  const siteName = hit.site || (visit?.status === 'ok' && visit.page.siteName) || host.replace(/^www\./, '');
+  const { url, host, grade, rank, publishedAt, labels, hit, read, weight, score, why } = graded;
+  const siteName = hit.site || ownSiteName(graded) || host.replace(/^www\./, '');
   return {
-    title,
+    title: honestTitle(graded),
     url,
     site: truncate(oneLine(siteName), MAX_SITE_NAME_LENGTH),
     grade,
     engineRank: rank,
     publishedAt,
-    summary: summaryOf(graded),
+    summary: setApart(summaryOf(graded)),
     labels,
     ...(read && !weight.addresses && grade === 'low' && { offTopic: true }),
     ...(hit.details && { details: hit.details }),

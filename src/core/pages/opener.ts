@@ -13,6 +13,8 @@ const CACHE_LIFE_MS = 5 * MINUTE;
 const CACHE_CHARACTERS = 12e6;
 /** Papers and reports that people paste are often larger than search results. */
 const MAX_PASTED_BYTES = 20 * 2 ** 20;
+/** One fewer than the browser has, so that pages which never settle leave a tab for other chats. */
+const TABS_PER_PAYER = 2;
 const WALLED_SITES = ENGINES.flatMap(({ walled, site }) => (walled && site ? site.domain : []));
 
 export interface Opening {
@@ -31,6 +33,7 @@ type Parts = ServiceParts & { reader: Reader; browser: Browser };
 export class Opener {
   readonly #parts: Parts;
   readonly #opening = new Map<string, Promise<Visit>>();
+  readonly #tabsHeld = new Map<string, number>();
   readonly #cache = new LRUCache<string, Visit & { status: 'ok' }>({
     ttl: CACHE_LIFE_MS,
     maxSize: CACHE_CHARACTERS,
@@ -77,7 +80,19 @@ export class Opener {
     if (served) return served;
     // A challenge is left alone: the browser is for pages that only need their scripts run.
     if (direct.reason !== 'needs-browser' || !browser.available) return direct;
+    const visit = await this.#renderFor(payer, url);
+    return !visit || visit.status === 'failed' ? direct : visit;
+  }
+
+  /** Undefined when this group or user already holds its share of the browser's tabs. */
+  async #renderFor(payer: string | undefined, url: string): Promise<Visit | undefined> {
+    if (!payer) return (await this.render(url)).visit;
+    const held = () => this.#tabsHeld.get(payer) ?? 0;
+    if (held() >= TABS_PER_PAYER) return undefined;
+    this.#tabsHeld.set(payer, held() + 1);
     const { visit } = await this.render(url);
-    return visit.status === 'failed' ? direct : visit;
+    if (held() > 1) this.#tabsHeld.set(payer, held() - 1);
+    else this.#tabsHeld.delete(payer);
+    return visit;
   }
 }
