@@ -5,23 +5,28 @@ import type { Parsed } from './engine.ts';
 
 /** The parser's time grows with the square of this. No results page comes near it. */
 const MAX_UNCLOSED_TAGS = 8000;
+/** Each takes about a kilobyte of memory. The heaviest results pages have under 10,000. */
+const MAX_ELEMENTS = 50_000;
 
-function shallow(markup: string): string {
+function bounded(markup: string): string {
   const open = new Map<string, number>();
   let unclosed = 0;
+  let elements = 0;
   for (const [, closing, name = ''] of markup.matchAll(/<(\/?)([a-z][\w:-]*)/gi)) {
     const before = open.get(name) ?? 0;
     const after = closing ? Math.max(0, before - 1) : before + 1;
     open.set(name, after);
     unclosed += after - before;
+    if (!closing && ++elements > MAX_ELEMENTS) throw new Error(`More than ${MAX_ELEMENTS} elements`);
     if (unclosed > MAX_UNCLOSED_TAGS) throw new Error(`More than ${MAX_UNCLOSED_TAGS} unclosed tags`);
   }
-  return markup;
+  // Selectors take time by the square of the number of top-level elements, so there is only one.
+  return `<whole-reply>${markup}`;
 }
 
-export const html = (body: string): CheerioAPI => load(shallow(body));
+export const html = (body: string): CheerioAPI => load(bounded(body));
 
-export const xml = (body: string): CheerioAPI => load(shallow(body), { xml: true });
+export const xml = (body: string): CheerioAPI => load(bounded(body), { xml: true });
 
 /** The text of a field that holds markup or entities. */
 export const plain = (markup: string | null | undefined): string => oneLine(html(markup ?? '').text());

@@ -89,6 +89,11 @@ describe('classify', () => {
     fc.assert(property, { seed: 7, numRuns: 80 });
   });
 
+  it('gives up on a page of more elements than any results page has', () => {
+    const body = `${'<p></p>'.repeat(50_000)}<li class="b_algo"><h2><a href="https://example.org/">Lake</a></h2></li>`;
+    expect(classify(bing, bing.rungs[0].parse, reply({ body })).outcome).toBe('unrecognised');
+  });
+
   it('gives up on a page of unclosed tags, but not on a long one', () => {
     const row = '<li class="b_algo"><h2><a href="https://example.org/">Lake</a></h2></li>';
     const outcomeAfter = (filler) =>
