@@ -1,4 +1,5 @@
 import { createLog } from './base/log.ts';
+import { tuneRuntime } from './base/runtime.ts';
 import type { Settings } from './base/settings.ts';
 import { STOP_GRACE_MS, untilStopped } from './base/signals.ts';
 import type { Bots } from './bots/bots.ts';
@@ -7,6 +8,7 @@ import { startUpkeep } from './jobs/upkeep.ts';
 
 /** Runs every front end that is set up, until the process is told to stop. */
 export async function serve(settings: Settings): Promise<void> {
+  tuneRuntime();
   const log = createLog(settings);
   const stopped = untilStopped();
   const desk = await Desk.open(settings, log, { workers: true });

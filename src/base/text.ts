@@ -1,6 +1,7 @@
-import { Converter } from 'opencc-js/t2cn';
+import { ConverterFactory } from 'opencc-js/core';
+import dictionaries from 'opencc-js/to/cn';
 
-const toSimplified = Converter({ from: 't', to: 'cn' });
+const toSimplified = ConverterFactory(...dictionaries);
 const HAN = /\p{sc=Han}/u;
 const words = new Intl.Segmenter('zh', { granularity: 'word' });
 

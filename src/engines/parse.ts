@@ -1,4 +1,5 @@
-import { type CheerioAPI, load } from 'cheerio/slim';
+import { createRequire } from 'node:module';
+import type { CheerioAPI } from 'cheerio/slim';
 import type { Hit } from '../base/hit.ts';
 import { oneLine } from '../base/text.ts';
 import type { Parsed } from './engine.ts';
@@ -22,6 +23,14 @@ function bounded(markup: string): string {
   }
   // Selectors take time by the square of the number of top-level elements, so there is only one.
   return `<whole-reply>${markup}`;
+}
+
+let cheerio: typeof import('cheerio/slim') | undefined;
+
+/** Every command needs the list of engines, but only one that searches needs their parser. */
+function load(markup: string, options?: { xml: true }): CheerioAPI {
+  cheerio ??= createRequire(import.meta.url)('cheerio/slim') as typeof import('cheerio/slim');
+  return cheerio.load(markup, options);
 }
 
 export const html = (body: string): CheerioAPI => load(bounded(body));

@@ -29,7 +29,7 @@ function fingerprints(folded: string, step: number): Set<number> {
     const unit = folded.charCodeAt(i);
     if (!(isLetter(unit) || isDigit(unit) || unit >= 0x3040)) continue;
     // Each shift pushes older characters out of the hash.
-    hash = ((hash << (isHan(unit) ? 3 : 1)) + Math.imul(unit, 0x9e3779b1)) & (2 ** SHINGLE - 1);
+    hash = ((hash << (isHan(unit) ? 3 : 1)) + Math.imul(unit, 0x9e3779b1)) & ((1 << SHINGLE) - 1);
     if ((Math.imul(hash, 0x85ebca6b) >>> 24) % step === 0) prints.add(hash);
   }
   return prints;

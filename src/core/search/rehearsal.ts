@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Request } from '../../base/request.ts';
+import { leanHtml } from '../../engines/parse.ts';
 import { layoutCard } from '../card/card.ts';
 import type { Candidate } from '../grade/judge.ts';
 import type { Toolkit } from '../toolkit.ts';
@@ -24,6 +24,7 @@ const pageOf = (title: string, sentence: string): string =>
 export async function rehearse({ reader, blocklist }: Toolkit): Promise<void> {
   for (const [title, snippet] of SAMPLES) {
     const request = understand(`查一下 ${title}`) as Request;
+    leanHtml(pageOf(title, snippet))('div.post').find('h1, p').first().text();
     const candidates: Candidate[] = [];
     for (let rank = 1; rank <= PAGES; rank++) {
       const url = `https://example-${rank}.com/lake`;
@@ -32,6 +33,5 @@ export async function rehearse({ reader, blocklist }: Toolkit): Promise<void> {
     }
     const findings = { candidates, ads: [], calls: [], skipped: [] };
     layoutCard(answerFrom({ request, options: {} }, findings, await blocklist()), { lang: request.lang });
-    await nextTurn();
   }
 }

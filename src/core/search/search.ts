@@ -1,5 +1,6 @@
 import type { Answer } from '../../base/answer.ts';
 import type { Run, Task } from '../../base/task.ts';
+import { ownTurn } from '../../base/turns.ts';
 import type { Blocklist } from '../blocklist/blocklist.ts';
 import type { Candidate } from '../grade/judge.ts';
 import type { Opener } from '../pages/opener.ts';
@@ -55,6 +56,7 @@ class Search {
       await this.#gather(wider, options.max ?? places + this.#shortlist.admitted.length);
     }
     await this.#visits.enough(options.browser ? BROWSER_DEADLINE_MS : undefined);
+    await ownTurn();
     this.#closed = true;
     this.#inquiry.signal.throwIfAborted();
   }
@@ -67,8 +69,10 @@ class Search {
     return answerFrom(this.#task, this.findings(candidates), this.#blocklist);
   }
 
-  latecomers(): Promise<boolean> {
-    return this.#visits.latecomers();
+  async latecomers(): Promise<boolean> {
+    const any = await this.#visits.latecomers();
+    await ownTurn();
+    return any;
   }
 
   #gather(text: string, places: number): Promise<void> {

@@ -5,6 +5,7 @@ import type { Hit } from '../../base/hit.ts';
 import type { HttpRequest } from '../../base/http.ts';
 import type { Settings } from '../../base/settings.ts';
 import { SECOND } from '../../base/time.ts';
+import { ownTurn } from '../../base/turns.ts';
 import { classify, decodeBody } from '../../engines/classify.ts';
 import type { Engine, FollowUp, HttpRung, Parsed, Query, Reply, Rung } from '../../engines/engine.ts';
 import { type Http, NetError } from '../../net/http.ts';
@@ -102,6 +103,7 @@ export class Transport {
   ): Promise<Reply> {
     const { jar } = this.#session(engine);
     const reply = await this.#parts.http.send(request, { jar, signal, operatorAddress, timeoutMs: ENGINE_TIMEOUT_MS });
+    await ownTurn();
     return { url: reply.url, status: reply.status, headers: reply.headers, body: decodeBody(reply, charset) };
   }
 
