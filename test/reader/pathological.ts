@@ -32,7 +32,7 @@ export const PATHOLOGICAL = [
     'closing headings and password fields by the thousand',
     () => page(`<h1>a</h1><p>来源：b${filled(`<h2>Comments</h2><p>${EN[1]}<input type=password>`, 4e6)}`),
   ],
-  ['unclosed forms', () => Buffer.from(`<html><script>${filled('<form a ', 4e6)}</script>`)],
+  ['unclosed forms', () => Buffer.from(`<html><p>Hello there.</p><script>${filled('<form a ', 4e6)}</script>`)],
   ['binary noise', noise, 'binary'],
   ['a gzip file', () => gzipSync(filled('\0')), 'binary'],
   ['a PDF compression bomb', () => pdf(['x'], { padding: 5 * SIZE }), 'too-large'],

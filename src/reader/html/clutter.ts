@@ -36,39 +36,47 @@ const FOLDED =
 const CONSENT = /cookie|consent|gdpr|onetrust/i;
 const NEVER_LEAD = /cookie|consent|foot|comment|relate|recommend/i;
 
-function roleOfWords(names: string): Role | undefined {
-  let found: Role | undefined;
-  for (const name of names.split(/\s+/)) {
-    for (const word of name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []) {
-      const role = WORDS.get(word.toLowerCase());
-      if (!role) continue;
-      if (INCIDENTAL.test(name)) break;
-      if (role === 'legal' || role === 'frame') return role;
-      if (!found || found === 'controls') found = role;
-    }
-  }
-  return found;
+const PRECEDENCE: Role[] = ['legal', 'frame', 'comments', 'aside', 'controls'];
+
+function strongest(found: (Role | undefined)[]): Role | undefined {
+  return found.some(Boolean) ? PRECEDENCE.find((role) => found.includes(role)) : undefined;
 }
 
-function roleOfNames(names: string): Role | undefined {
+function roleOfName(name: string): Role | undefined {
+  const role = strongest(
+    (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => WORDS.get(word.toLowerCase())),
+  );
+  return role && !INCIDENTAL.test(name) ? role : undefined;
+}
+
+function roleOfNames(names: string, roleOf: typeof roleOfName): Role | undefined {
   if (names.includes('inset-0') && OVERLAY.test(names)) return 'frame';
-  const role = roleOfWords(names);
+  const role = strongest(names.split(/\s+/).map(roleOf));
   if (role && !WRITING.test(names)) return role;
   return HIDING_CLASS.test(names) && !FOLDED.test(names) ? 'aside' : undefined;
 }
 
+/** A page uses the same names over and over. */
+function remembering(read: typeof roleOfName): typeof roleOfName {
+  const known = new Map<string, Role | null>([['', null]]);
+  return (text) => {
+    let role = known.get(text);
+    if (role === undefined) {
+      role = read(text) ?? null;
+      known.set(text, role);
+    }
+    return role ?? undefined;
+  };
+}
+
 function boxesByRole(boxes: Box[]): Record<Role, Box[]> {
   const found: Record<Role, Box[]> = { legal: [], controls: [], frame: [], comments: [], aside: [] };
-  const known = new Map<string, Role | null>([['', null]]);
+  const ofName = remembering(roleOfName);
+  const ofNames = remembering((names) => roleOfNames(names, ofName));
   for (const box of boxes) {
     const { tag, names, hidden } = box;
     if (tag === 'body' || tag === 'html' || tag === 'main') continue;
-    let named = known.get(names);
-    if (named === undefined) {
-      named = roleOfNames(names) ?? null;
-      known.set(names, named);
-    }
-    const role = TAGS.get(tag) ?? named;
+    const role = TAGS.get(tag) ?? ofNames(names);
     if (role) found[role].push(box);
     if (hidden && !FOLDED.test(names)) found.aside.push(box);
   }

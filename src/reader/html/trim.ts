@@ -1,18 +1,23 @@
 import { isLink, isSentence, isShort, SHORT, totalProse } from './measure.ts';
 import type { Block } from './outline.ts';
-import { anyOf } from './patterns.ts';
 
-const NOTICE = anyOf(
-  '^[(（【[]?(?:[责責]任[编編][辑輯]|责编|[编編][辑輯][:：]|[上下]一篇|(?:免[责責]|版[权權]|特[别別])[声聲]明[:：]|本文链接|分享到)',
-  '^(?:相[关關]|推[荐薦]|延伸)(?:[阅閱][读讀]|文章|新[闻聞]|推[荐薦])\\W?$|^[标標][签籤][:：]|版[权權]所有(?![\\u4e00-\\u9fff])|不得[转轉][载載]',
-  '^(?:©|copyright (?:©|\\d)|advertisement$|share (?:this|on)|(?:related|read more|read also|see also|read next|tags):)',
-  '^(?:(?:sign up|subscribe) (?:for|to) our|follow us|skip to )|all rights reserved|仅提供信息',
-  '(?:ICP[备備证證]|公网安备) ?\\d{5}|^[【[](?:打印|关闭|收藏)|^(?:this (?:web)?site|we) uses? cookies',
+/** Anchored as a whole, as it is tried on every line. */
+const NOTICE_START = new RegExp(
+  `^(?:${[
+    '[(（【[]?(?:[责責]任[编編][辑輯]|责编|[编編][辑輯][:：]|[上下]一篇|(?:免[责責]|版[权權]|特[别別])[声聲]明[:：]|本文链接|分享到)',
+    '(?:相[关關]|推[荐薦]|延伸)(?:[阅閱][读讀]|文章|新[闻聞]|推[荐薦])\\W?$|[标標][签籤][:：]|[【[](?:打印|关闭|收藏)',
+    '©|copyright (?:©|\\d)|advertisement$|share (?:this|on)|(?:related|read more|read also|see also|read next|tags):',
+    '(?:sign up|subscribe) (?:for|to) our|follow us|skip to |(?:this (?:web)?site|we) uses? cookies',
+  ].join('|')})`,
+  'i',
 );
+const SMALL_PRINT =
+  /[Aa]ll [Rr]ights [Rr]eserved|ALL RIGHTS RESERVED|版[权權]所有(?![\u4e00-\u9fff])|不得[转轉][载載]|仅提供信息|(?:ICP[备備证證]|公网安备) ?\d{5}/;
 
 const BYLINE = /(?:19|20)\d\d\D.*\d:\d\d|[来來]源[:：]|^By [A-Z]/;
 
-export const isNotice = ({ size, text, code }: Block): boolean => size < 400 && !code && NOTICE.test(text);
+export const isNotice = ({ size, text, code }: Block): boolean =>
+  size < 400 && !code && (NOTICE_START.test(text) || SMALL_PRINT.test(text));
 
 const isByline = ({ size, text, code, cells, marker }: Block): boolean =>
   size < 120 && !code && !cells && !marker && BYLINE.test(text) && !/[.。!！?？]$/.test(text);
