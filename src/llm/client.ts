@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Spend } from '../base/budget.ts';
+import { scrubber } from '../base/config.ts';
 import { messageOf } from '../base/errors.ts';
 import type { Log } from '../base/log.ts';
 import type { Settings } from '../base/settings.ts';
@@ -50,7 +51,7 @@ export class Llm {
 
   /** Undefined when the model is resting, over budget, failing or interrupted. It is asked once, and this never rejects. */
   async complete(prompt: Prompt, payer?: string, signal?: AbortSignal): Promise<string | undefined> {
-    const { log } = this.#parts;
+    const { log, settings } = this.#parts;
     const spend = (tokens: number) => this.#parts.spend('LLM_DAILY_TOKENS', tokens, payer).catch(() => false);
     const [sent, most] = [tokensIn(prompt.instructions + prompt.data), prompt.replyTokens + THINKING_TOKENS];
     if (signal?.aborted || Date.now() < this.#restUntil) return undefined;
@@ -66,7 +67,9 @@ export class Llm {
       if (signal?.aborted) return undefined;
       if ((error as { status?: number }).status) used = 0;
       this.#restUntil = Date.now() + REST_MS;
-      log.warn({ reason: truncate(messageOf(error), 300) }, 'the model failed, and is left alone for a while');
+      // Blanked before it is cut, since the log would not recognise half a key.
+      const reason = truncate(scrubber(settings)(messageOf(error)), 300);
+      log.warn({ reason }, 'the model failed, and is left alone for a while');
       return undefined;
     } finally {
       if (used < sent + most) await spend(used - sent - most);

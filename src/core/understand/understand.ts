@@ -50,6 +50,8 @@ function withSecondCommand(first: Summons): Summons {
 function linkTask(link: Link, action: Action): Task | undefined {
   if (action === 'crawl' || (action === 'search' && asksForWholeSite(link.rest))) return { action: 'crawl', query: '' };
   const query = questionAbout(link);
+  // “Is it true?” beside an address is no claim that could be searched for.
+  if (action === 'verify' && !taskOf(query).query) return { action: 'read', query: '' };
   if (query && (action === 'research' || action === 'verify')) return { action, query };
   return action === 'search' && ERROR.test(head(query)) ? undefined : { action: 'read', query };
 }

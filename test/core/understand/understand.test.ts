@@ -57,6 +57,8 @@ describe('when addressed', () => {
     expect(understand('猫怕水是真的吗', { action: 'search' })?.action).toBe('search');
     expect(understand('查一下 猫怕水', { action: 'verify' })).toMatchObject({ action: 'verify', query: '猫怕水' });
     expect(understand('', { action: 'research' })).toMatchObject({ action: 'research', query: '' });
+    for (const doubt of ['是真的吗', 'is this true?'])
+      expect(understand(`核实：https://example.com/ ${doubt}`)).toMatchObject({ action: 'read', query: '' });
     expect(understand('https://example.com/', { action: 'crawl' })).toMatchObject({ action: 'crawl' });
     expect(understand('潮汐', { action: 'crawl' })).toMatchObject({ action: 'search', query: '潮汐' });
   });
