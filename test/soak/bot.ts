@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const MB = 2 ** 20;
 
 /** The built `chayixia start`, through all its lives. */
@@ -17,7 +18,10 @@ export class Bot {
   /** Exits that nobody asked for. */
   crashes = [];
   samples = [];
+  /** Megabytes that survived a collection. */
+  heaps = [];
   #child;
+  #ended = new WeakSet();
 
   constructor(env) {
     this.env = env;
@@ -27,17 +31,18 @@ export class Bot {
   start() {
     const { PATH, NODE_EXTRA_CA_CERTS } = process.env;
     const env = { PATH, NODE_EXTRA_CA_CERTS, ...this.env };
-    const child = spawn(process.execPath, [MAIN, 'start'], {
+    const child = spawn(process.execPath, ['--expose-gc', '--require', PROBE, MAIN, 'start'], {
       cwd: env.DATA_DIR,
       env,
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
     createInterface(child.stderr).on('line', (line) => {
       this.log.push(line);
-      if (!line.includes('Discord is connected') || child.killed) return;
+      if (!line.includes('Discord is connected') || this.#ended.has(child)) return;
       for (const downtime of this.downtimes) downtime.until ??= Date.now();
     });
-    child.on('exit', (code, signal) => child.killed || this.crashes.push(code ?? signal));
+    createInterface(child.stdout).on('line', (line) => this.heaps.push(Math.round(Number(line))));
+    child.on('exit', (code, signal) => this.#ended.has(child) || this.crashes.push(code ?? signal));
     this.#child = child;
   }
 
@@ -47,6 +52,7 @@ export class Bot {
 
   async stop(signal) {
     if (this.#child.exitCode !== null || this.#child.signalCode) return this.#child.exitCode;
+    this.#ended.add(this.#child);
     this.#child.kill(signal);
     return (await once(this.#child, 'exit'))[0];
   }
@@ -56,6 +62,10 @@ export class Bot {
     await this.stop('SIGKILL');
     this.downtimes.push(downtime);
     this.start();
+  }
+
+  weighHeap() {
+    this.#child.kill('SIGUSR2');
   }
 
   megabytesOf(suffix = '') {

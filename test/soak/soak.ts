@@ -23,7 +23,7 @@ const PLATFORM_FAULTS = [429, 500, 502, 'drop', 'drop-after'];
 const KILLS_UNTIL = 0.5;
 const OUTAGE_AT = 0.65;
 const SETTLE_MS = 150 * SECOND;
-const BOUNDS = { rssMb: 600, rssGrowth: 1.25, walMb: 16, kbPerJob: 40, prunedMb: 0.25 };
+const BOUNDS = { rssMb: 600, rssGrowth: 1.25, heapGrowth: 1.25, walMb: 16, kbPerJob: 40, prunedMb: 0.25 };
 
 async function within(ms, check) {
   const deadline = Date.now() + ms;
@@ -83,6 +83,7 @@ async function play(scene, { messages, kills, outageSeconds }, seed) {
       await within(SETTLE_MS, () => bot.isBack);
       outage = cutNetwork(scene, outageSeconds);
     }
+    if (sent > messages * KILLS_UNTIL && (sent + 1) % (messages / 10) === 0 && bot.isBack) bot.weighHeap();
     if (sent % 20 === 0) void bot.sample(sent / messages);
   }
   await outage;
@@ -122,13 +123,14 @@ async function measure({ bot }, records, audit) {
   const sizes = {
     rssMb: peak('rss'),
     rssGrowth: peak('rss', 0.8) / peak('rss', 0, 0.8),
+    heapGrowth: bot.heaps.at(-1) / bot.heaps[0],
     walMb: peak('wal'),
     kbPerJob: (databaseMb * 1024) / audit.jobs.length,
     prunedMb: bot.megabytesOf(),
   };
   for (const [name, most] of Object.entries(BOUNDS)) audit.expect(sizes[name] <= most, `${name} is ${sizes[name]}`);
   const rssMbByTenth = [5, 6, 7, 8, 9].map((tenth) => Math.round(peak('rss', tenth / 10, (tenth + 1) / 10)));
-  return { ...sizes, databaseMb, rssMbByTenth };
+  return { ...sizes, databaseMb, rssMbByTenth, heapMbByTenth: bot.heaps };
 }
 
 /** Runs the built product through a bad day. Returns its figures, and `faults`, which should be empty. */
