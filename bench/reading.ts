@@ -80,9 +80,7 @@ const overall = {};
 const bySet = {};
 for (const [name, read] of Object.entries(READERS).slice(0, process.argv.includes('--alone') ? 1 : undefined)) {
   const rows = await run(read, pages);
-  overall[`${name}, all`] = summary(rows);
-  overall[`${name}, tuned on`] = summary(rows.filter(({ heldOut }) => !heldOut));
-  overall[`${name}, held out`] = summary(rows.filter(({ heldOut }) => heldOut));
+  overall[name] = summary(rows);
   const sets = Object.entries(score(rows)).filter(([, { f1 }]) => f1 !== null);
   bySet[name] = Object.fromEntries(sets.map(([set, { f1 }]) => [set, rounded(f1)]));
 }

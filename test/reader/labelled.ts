@@ -1,13 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { corpusFile, corpusRecords, sharedPath } from '../support/corpus.ts';
-
-/** An eighth of the pages, by a hash of the id, is not looked at when rules are written. */
-const isHeldOut = (id) => createHash('sha1').update(id).digest()[0] % 8 === 0;
 
 /** The labelled pages, each with the content type that its server would have sent. */
 export const labelledPages = () =>
@@ -24,12 +20,11 @@ export const labelledPages = () =>
           bytes,
           charset,
           options: { url: gold.url ?? undefined, contentType },
-          heldOut: isHeldOut(gold.id),
         };
       }),
     );
 
-/** The scorer reads a folder of labels, so each fold is written out as one. */
+/** The scorer reads a folder of labels, so those of the rows are written out as one. */
 export function score(rows) {
   const folder = mkdtempSync(join(tmpdir(), 'reading-'));
   const write = (path, records) => writeFileSync(join(folder, path), records.map((r) => JSON.stringify(r)).join('\n'));

@@ -142,7 +142,8 @@ export function withoutClutter(layout: Layout, headline: Block | undefined, keep
     'controls',
     (own, all, box) => own > 0.7 * all || (paragraphs(box) > 1 && linked(box) < own / 5),
   );
-  const uncommented = drop(blocks, 'comments', () => false);
+  const isComment = within(layout, suspects.comments);
+  const uncommented = blocks.filter((block) => !isComment(block));
   const bare = (rest: Block[]): Block[] => drop(rest, 'aside', (own, all) => own > 0.6 * all);
   if (keepComments) return bare(hasAnswers({ boxes, blocks: uncommented }) ? uncommented : blocks);
   // Comments often outweigh their article, so they stay only when there is next to nothing else.

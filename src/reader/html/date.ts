@@ -38,10 +38,10 @@ export interface Setting {
   now: number;
 }
 
-function firstOf<T>(items: Iterable<T>, read: (item: T) => string | undefined | false): string | undefined {
+function firstOf<T, R>(items: Iterable<T>, read: (item: T) => R | undefined | false): R | undefined {
   for (const item of items) {
-    const day = read(item);
-    if (day) return day;
+    const found = read(item);
+    if (found) return found;
   }
   return undefined;
 }
@@ -85,7 +85,7 @@ const isRevision = (text: string): boolean =>
     (UPDATED.test(text) && !PUBLISHED.test(text) && !/\d{4}/.test(text.slice(0, text.search(UPDATED)))));
 
 /** Datelines stand by the headline, or else at the end of the text. The likeliest come first. */
-function datelinesOf(setting: Setting): Dateline[] {
+function* datelinesOf(setting: Setting): Generator<Dateline> {
   const { outline, headline, main, kind } = setting;
   const [head = -1, start = -1, end = -1] = [headline, main[0] ?? headline, main.at(-1) ?? headline].map(
     (block) => block && outline.blocks.indexOf(block),
@@ -95,15 +95,12 @@ function datelinesOf(setting: Setting): Dateline[] {
   const near = [...range(top, last), ...range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8))];
   const textAt = (at: number): string => outline.blocks[at]?.text ?? '';
   const isOriginal = (at: number): boolean => !isRevision(textAt(at));
-  const closing = range(end - 2, end + 10).filter(isOriginal);
-  return [
-    ...[...near.filter(isOriginal), ...near.filter((at) => !isOriginal(at))].map((at) =>
-      datelineAt(setting, at, false),
-    ),
-    // Bylines, buttons and pictures may push the dateline further down, where it takes a label to tell it.
-    ...range(last + 1, last + 10).map((at) => datelineAt(setting, at, true)),
-    ...closing.map((at) => datelineAt(setting, at, kind === 'other' && !/\d:\d\d/.test(textAt(at)))),
-  ].flat();
+  for (const at of near) if (isOriginal(at)) yield* datelineAt(setting, at, false);
+  for (const at of near) if (!isOriginal(at)) yield* datelineAt(setting, at, false);
+  // Bylines, buttons and pictures may push the dateline further down, where it takes a label to tell it.
+  for (const at of range(last + 1, last + 10)) yield* datelineAt(setting, at, true);
+  for (const at of range(end - 2, end + 10).filter(isOriginal))
+    yield* datelineAt(setting, at, kind === 'other' && !/\d:\d\d/.test(textAt(at)));
 }
 
 function fullDayIn({ text, labelled, stamp }: Dateline): string | undefined {
@@ -136,7 +133,10 @@ function scriptedDay({ outline: { scripts }, kind }: Setting): string | undefine
 export function publishedDay(setting: Setting): string | null {
   const { outline, url, now } = setting;
   const declared = declaredDay(setting) ?? wechatDay(outline);
-  const dateline = datelinesOf(setting).find((line) => fullDayIn(line) ?? relativeDayIn(line, now));
+  const dateline = firstOf(
+    datelinesOf(setting),
+    (line) => Boolean(fullDayIn(line) ?? relativeDayIn(line, now)) && line,
+  );
   const printed = dateline && fullDayIn(dateline);
   // Metadata is often in UTC, a day off from what readers see.
   const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;

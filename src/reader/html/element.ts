@@ -40,6 +40,7 @@ export const BREAKS = tags(`address article aside blockquote body br caption cen
   table td template th tr ul`);
 const SILENT = tags(`annotation audio canvas datalist iframe noembed noframes rp rt script select style svg textarea
   title video`);
+const DATED = /^\d{4}-|\d{4}\D.*\d:\d\d/;
 const HIDING_STYLE = /display: ?none|visibility: ?hidden/i;
 const HIDING_NAME = /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|header-anchor|\bjammer\b/i;
 
@@ -70,7 +71,6 @@ export function collect(outline: Outline, box: Box, attributes: Attributes): voi
   }
   if (itemtype) outline.types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
   const value =
-    datetime ||
-    (itemprop === 'datePublished' ? content : title.length < 50 && /^\d{4}-|\d{4}\D.*\d:\d\d/.test(title) && title);
+    datetime || (itemprop === 'datePublished' ? content : title && title.length < 50 && DATED.test(title) && title);
   if (value) outline.stamps.push({ value, at: outline.blocks.length });
 }

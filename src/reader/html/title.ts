@@ -71,13 +71,14 @@ function rate({ text, level, size, linked, box }: Block, declared: Declared): nu
   const { full, bare, keys, last, siteName, isSite } = declared;
   const isCandidate = level || (size >= 10 && full.some((title) => title[0] === text[0] && title.startsWith(text)));
   if (!isCandidate || text.length > MAX_TITLE) return 0;
-  if ((isSite(text) || text === siteName) && !bare.includes(text)) return 0;
   const own = key(text);
   const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
+  if (level !== 1 && match <= 0.8) return 0;
+  if ((isSite(text) || text === siteName) && !bare.includes(text)) return 0;
   const inMenu = closest(box, ({ tag, names }) => tag === 'nav' || /crumb|logo/i.test(names), 4);
   const penalty = (linked ? 0.2 : 0) + (inMenu ? BARE_H1 : 0);
   if (level === 1) return BARE_H1 + (text === last ? 0.1 : match > 0.2 ? 1 + match : 0) - penalty;
-  return match > 0.8 ? match + (level ? 0.6 : 0) - penalty : 0;
+  return match + (level ? 0.6 : 0) - penalty;
 }
 
 /** The headline is the declared title with something added, such as "Thread:". */
