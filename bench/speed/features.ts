@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startChild } from './child.ts';
-import { inTurn, machine, ms, pick, printTable } from './figures.ts';
+import { inTurn, machine, ms, pick, startTable } from './figures.ts';
 import { withDatabase } from './history.ts';
 import { MAIN, newFolder, startBot, timeNode } from './product.ts';
 import { REDIS_SERVER, startApi, startMcp, startRedis, startWorker } from './services.ts';
@@ -134,7 +134,7 @@ async function measure(name, web) {
   return [name, `${size} ${unit}`, usual.shown, large.shown, (large.took / usual.took).toFixed(1)];
 }
 
-async function workersRow(web, count) {
+async function workersRow(count, web) {
   const redis = await startRedis();
   const env = { ...web.env, ENGINE_PACING: 'off', REDIS_URL: redis.url };
   const api = await startApi(env);
@@ -146,22 +146,18 @@ async function workersRow(web, count) {
   return [count, shown, ((1000 * WORKER_SEARCHES) / took).toFixed(1)];
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(FEATURES), 'workers'];
-const instant = await startChild('web.ts', { latency: 0 });
-const rows = await inTurn(
-  names.filter((name) => name !== 'workers'),
-  (name) => {
-    console.error(`measuring: ${name}`);
-    return measure(name, instant);
-  },
-).finally(instant.stop);
-console.log(machine());
-printTable(['feature', 'usual size', 'time (CPU)', 'at ten times', 'growth'], rows);
+async function table(heading, latency, items, rowOf) {
+  const web = await startChild('web.ts', { latency });
+  const printRow = startTable(heading);
+  await inTurn(items, async (item) => printRow(await rowOf(item, web))).finally(web.stop);
+}
 
-if (names.includes('workers') && !REDIS_SERVER)
-  console.log('\nWorkers not measured: no valkey-server or redis-server.');
-else if (names.includes('workers')) {
-  const web = await startChild('web.ts', { latency: 1 });
-  const counts = await inTurn([1, 2], (count) => workersRow(web, count)).finally(web.stop);
-  printTable(['workers', `${WORKER_SEARCHES} searches (the gateway's CPU)`, 'searches a second'], counts);
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(FEATURES), 'workers'];
+const features = names.filter((name) => name !== 'workers');
+console.log(machine());
+if (features.length)
+  await table(['feature', 'usual size', 'time (CPU)', 'at ten times', 'growth'], 0, features, measure);
+if (names.includes('workers')) {
+  assert(REDIS_SERVER, 'Workers need valkey-server or redis-server on PATH');
+  await table(['workers', `${WORKER_SEARCHES} searches (the gateway's CPU)`, 'a second'], 1, [1, 2], workersRow);
 }

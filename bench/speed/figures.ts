@@ -23,7 +23,11 @@ export function pick(questions, first, count) {
 export const machine = () =>
   `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
 
-export function printTable(heading, rows) {
-  const lines = [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`\n${lines.join('\n')}`);
+/** Prints the head of a Markdown table, and returns what prints a row. */
+export function startTable(heading) {
+  const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+  printRow(heading);
+  printRow(heading.map(() => '---'));
+  return printRow;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { mean } from '../ranking-sets.ts';
 import { checkCard } from './accuracy.ts';
 import { startChild } from './child.ts';
-import { column, inTurn, machine, median, ms, percentile, pick, printTable } from './figures.ts';
+import { column, inTurn, machine, median, ms, percentile, pick, startTable } from './figures.ts';
 import { fillHistory } from './history.ts';
 import { MAIN, newFolder, startBot, timeNode } from './product.ts';
 
@@ -155,12 +155,13 @@ async function startUp(web) {
 }
 
 const PARTS = { search: [search, 1], slow: [slow, 3], cached: [cached, 1], burst: [burst, 1], start: [startUp, 1] };
-const rows = await inTurn(positionals.length ? positionals : Object.keys(PARTS), (name) => {
+console.log(machine());
+const printRow = startTable(['measure', 'chayixia', 'baseline', 'ratio', 'target', '']);
+for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
   if (!PARTS[name]) throw new Error(`No part "${name}". There are: ${Object.keys(PARTS).join(', ')}`);
   const [measure, latency] = PARTS[name];
-  console.error(`measuring: ${name}`);
-  return withWeb(latency, measure);
-});
-console.log(machine());
-printTable(['measure', 'chayixia', 'baseline', 'ratio', 'target', ''], rows.flat());
-process.exitCode = rows.flat(2).includes(verdict(false)) ? 1 : 0;
+  for (const row of await withWeb(latency, measure)) {
+    printRow(row);
+    if (row.includes(verdict(false))) process.exitCode = 1;
+  }
+}
