@@ -59,6 +59,8 @@ describe('the built chayixia start', () => {
     expect([asked.code, asked.stdout]).toEqual([0, expect.stringContaining('212 米')]);
     await expect.poll(() => mcp.output.stdout).toContain('"result"');
     await ask();
+    // The kill may come before the card is marked as delivered, and the same edit is then made again.
+    staged.fake.expectsRefusals = true;
     await first.stop('SIGKILL');
     await started(staged);
     await ask();

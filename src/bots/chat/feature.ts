@@ -27,5 +27,3 @@ export interface Feature {
   /** By the first part of a button's data. */
   buttons?: Record<string, (pressed: Pressed) => Promise<void>>;
 }
-
-export const buttonData = (...parts: (string | number)[]): string => parts.join(':');

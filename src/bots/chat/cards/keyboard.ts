@@ -5,7 +5,7 @@ import type { Button } from '../../../base/view.ts';
 import type { Card } from '../../../core/card/card.ts';
 import { CITATION_STYLES } from '../../../export/cite.ts';
 import { EXPORT_FORMATS } from '../../../export/formats.ts';
-import { buttonData } from '../feature.ts';
+import { buttonData } from '../button-data.ts';
 import { TEXTS } from './texts.ts';
 
 export const CARD_PREFIX = 'c';

@@ -3,7 +3,7 @@ import type { Preferences } from '../../../base/preferences.ts';
 import { truncate } from '../../../base/text.ts';
 import { type Button, line, type View } from '../../../base/view.ts';
 import { DEFAULT_PAGE_SIZE } from '../../../core/card/card.ts';
-import { buttonData } from '../feature.ts';
+import { buttonData } from '../button-data.ts';
 import type { Scene } from '../scene.ts';
 import { TEXTS } from './settings-texts.ts';
 
