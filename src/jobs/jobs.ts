@@ -10,7 +10,7 @@ import { Backlog } from './backlog.ts';
 import { COSTS, type Quotas } from './quotas.ts';
 
 /** A job that was running in this many crashes may be their cause. */
-const MAX_ATTEMPTS = 5;
+export const MAX_ATTEMPTS = 5;
 
 export interface Submission {
   asker: Asker;
@@ -81,9 +81,11 @@ export class Jobs {
     const owed: Job[] = [];
     for (const job of await this.#parts.store.undelivered(sources)) {
       if (isFinished(job) || this.#live.has(job.id)) owed.push(job);
-      else if (job.attempts >= MAX_ATTEMPTS) owed.push(await this.#finish(job, brokenOff(job)));
-      else {
-        await this.update(job.id, { attempts: job.attempts + 1 });
+      else if (job.attempts >= MAX_ATTEMPTS) {
+        this.#parts.log.warn({ job: job.id }, `giving up a job that was running in ${MAX_ATTEMPTS} crashes`);
+        owed.push(await this.#finish(job, brokenOff(job)));
+      } else {
+        await this.update(job.id, { attempts: ++job.attempts });
         owed.push(await this.#admit(job));
       }
     }
@@ -159,7 +161,11 @@ export class Jobs {
       for (const listener of listeners) listener(event);
     };
     const answer = await this.#parts.answers.search(job.task, job, { signal, emit }).catch(() => undefined);
-    if (!answer && signal.reason === STOPPING) return job;
+    if (!answer && signal.reason === STOPPING) {
+      // An orderly stop is no crash.
+      await this.update(job.id, { attempts: job.attempts - 1 });
+      return job;
+    }
     const cancelled = answerOf(job.task.request, 'refused', { problem: { kind: 'cancelled' } });
     return this.#finish(job, answer ?? cancelled, job.source === 'api' ? events : undefined);
   }

@@ -108,6 +108,19 @@ describe('jobs', () => {
     expect((await second.quotas.status(ann())).user.used).toBe(1);
   });
 
+  it('outlast any number of orderly stops, but fail for free after five crashes', async () => {
+    const desk = await openDesk((await world({ faults: { ...HANGING } })).env);
+    const { id } = await desk.jobs.submit({ asker: ann(), task: taskFor(LAKE_QUESTION), delivery: { chat: 1 } });
+    for (let stops = 0; stops < 7; stops++) {
+      await desk.jobs.stop(0);
+      expect(await desk.jobs.resume(['telegram'])).toMatchObject([{ status: 'queued', attempts: 1 }]);
+    }
+    await desk.jobs.stop(0);
+    await desk.jobs.update(id, { attempts: 5 });
+    expect(await desk.jobs.resume(['telegram'])).toMatchObject([{ answer: { problem: { kind: 'internal' } } }]);
+    expect((await desk.quotas.status(ann())).user.used).toBe(0);
+  });
+
   it('can be cancelled without ending the search that someone else shares', async () => {
     const desk = await openDesk((await world({ faults: { bing: 'hang', baidu: 'hang' } })).env);
     const [mine, theirs] = await Promise.all(

@@ -1,4 +1,5 @@
 import { describeProblem } from '../../src/core/card/problem.ts';
+import { MAX_ATTEMPTS } from '../../src/jobs/jobs.ts';
 import { COSTS } from '../../src/jobs/quotas.ts';
 import { tally } from './random.ts';
 
@@ -85,7 +86,7 @@ export class Audit {
     }
   }
 
-  #endingOf({ key, status, answer, delivered, message: shownIn, delivery }, said?) {
+  #endingOf({ key, status, attempts, answer, delivered, message: shownIn, delivery }, said?) {
     const message = this.messages.get(shownIn) ?? said?.fake.messages.find(({ replyTo }) => replyTo === said.id);
     this.expect(delivered, `still owed: ${key}`);
     if (message?.deleted) return 'card deleted by a user';
@@ -95,7 +96,10 @@ export class Audit {
       : message && FOOTER.test(message.text) && !isPending(message);
     this.expect(shows, `${key} is ${status}, but shows: ${message?.text}`);
     this.expect(message?.chatId === delivery.target.chatId, `${key} was answered elsewhere`);
-    this.expect(answer?.problem?.kind !== 'internal', `${key} ended in an internal error`);
+    if (answer?.problem?.kind === 'internal') {
+      this.expect(attempts >= MAX_ATTEMPTS, `${key} ended in an internal error`);
+      return `given up after ${MAX_ATTEMPTS} crashes`;
+    }
     if (refusal) return `refusal (${refusal.kind})`;
     return status === 'failed' ? 'named failure' : 'final card';
   }
