@@ -45,6 +45,6 @@ export function eventStream(context: Context, produce: (send: Send) => Promise<v
 export const streamJob = (context: Context, jobs: Jobs, job: Job, protocol: Protocol): Response =>
   eventStream(context, async (send) => {
     protocol.opening(job).forEach(send);
-    const ended = await jobs.watch(job.id, (event) => send(protocol.progress(event)));
+    const ended = await jobs.watch(job.id, (event) => send(protocol.progress(event)), context.req.raw.signal);
     if (ended && isFinished(ended)) protocol.closing(ended).forEach(send);
   });

@@ -46,9 +46,7 @@ export function createMetrics(desk: Desk): { registry: Registry; count: AnswerLi
     });
   const engineGauge = (name: string, help: string, figure: (health: RungHealth) => number) =>
     gauge(`engine_${name}`, help, 'engine', async () => {
-      const known = [...(await desk.stores.health.all()), ...(desk.dispatcher?.health ?? [])];
-      // Of this host's report on an engine and the workers', the later one stands.
-      return known.sort((a, b) => a.updatedAt - b.updatedAt).map((health) => [health.id, figure(health)]);
+      return (await desk.engineHealth()).map((health) => [health.id, figure(health)]);
     });
 
   gauge('jobs', 'Unfinished jobs', 'status', async () =>

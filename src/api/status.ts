@@ -23,7 +23,7 @@ const health = createRoute({
 
 export const healthRoutes = (desk: Desk, checks: Checks): Router =>
   createRouter().openapi(health, async (context) => {
-    const read = desk.stores.jobs.get('').then(() => true);
+    const read = desk.stores.file.isWorking();
     const database = await Promise.race([read, sleep(DATABASE_REPLY_MS, false, { ref: false })]).catch(() => false);
     const failing = Object.entries({ database, ...checks() }).flatMap(([name, works]) => (works ? [] : name));
     if (!failing.length) return context.json({ status: 'ok' as const }, 200);

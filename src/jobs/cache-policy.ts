@@ -22,9 +22,9 @@ export function cacheKey({ request, options }: Task): string {
   return hash('sha256', JSON.stringify([action, question, url, sites, named, set.sort()]), 'base64url');
 }
 
-/** How long an answer may be served again; 0 for a failure. */
-export function cacheLife({ status, request, results, problem }: Answer): number {
-  if (problem || (status !== 'ok' && status !== 'nothing-found')) return 0;
+/** How long an answer may be served again; 0 for a failure, or for a picture of a page as it is now. */
+export function cacheLife({ status, request, results, problem, screenshot }: Answer): number {
+  if (problem || screenshot || (status !== 'ok' && status !== 'nothing-found')) return 0;
   if (request.sites.includes('xueqiu') || results.some((result) => result.details?.quotedAt)) return MINUTE;
   return status === 'nothing-found' || request.scenario === 'news' || request.timeSpan === 'day' ? 5 * MINUTE : HOUR;
 }

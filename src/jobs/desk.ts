@@ -1,6 +1,7 @@
 import type { Spend } from '../base/budget.ts';
 import { dayIn } from '../base/calendar.ts';
 import { dataDirOf } from '../base/config.ts';
+import type { RungHealth } from '../base/health.ts';
 import type { Log } from '../base/log.ts';
 import type { Settings } from '../base/settings.ts';
 import type { Runner } from '../base/task.ts';
@@ -75,6 +76,12 @@ export class Desk {
   /** For the one process that serves from this data folder. Rejects with a `UserError` when it must not. */
   claimDataDir(): Promise<void> {
     return this.stores.file.claim();
+  }
+
+  /** The latest word on each rung, from this process or a worker. */
+  async engineHealth(): Promise<RungHealth[]> {
+    const known = [...(await this.stores.health.all()), ...(this.dispatcher?.health ?? [])];
+    return [...new Map(known.sort((a, b) => a.updatedAt - b.updatedAt).map((health) => [health.id, health])).values()];
   }
 
   onAnswer(listener: AnswerListener): void {

@@ -108,11 +108,12 @@ export class Jobs {
   }
 
   /** Passes on the job's events from the first. Resolves when it ends, or unfinished when the process is stopping. */
-  async watch(id: string, listener: (event: Progress) => void): Promise<Job | undefined> {
+  async watch(id: string, listener: (event: Progress) => void, left?: AbortSignal): Promise<Job | undefined> {
     const live = this.#live.get(id);
     const stored = live ? undefined : await this.#backlog.get(id);
     for (const event of live?.events ?? stored?.events ?? []) listener(event);
     live?.listeners.add(listener);
+    left?.addEventListener('abort', () => live?.listeners.delete(listener), { once: true });
     return live?.done ?? stored;
   }
 

@@ -44,7 +44,7 @@ export const TEXTS = defineTexts({
       '/admin quota ID N · /admin quota ID default · /admin ban ID · /admin unban ID (the ID of a user or a group)',
     done: 'Saved.',
     totals: ({ searches, users, cached, failed }) =>
-      `Last 24 hours: ${searches} searches by ${users} users; ${cached} cached, ${failed} failed`,
+      `Last 24 hours: searches ${searches}, users ${users}, cached ${cached}, failed ${failed}`,
     engines: 'Engines',
     restsUntil: (time) => `rests until ${time}`,
     budgets: 'Budgets left',

@@ -17,7 +17,7 @@ const ORDER =
 async function overview({ desk, lang, timeZone }: Heard): Promise<View> {
   const texts = TEXTS[lang];
   const now = Date.now();
-  const engines = (await desk.stores.health.all())
+  const engines = (await desk.engineHealth())
     .sort((a, b) => a.success - b.success)
     .map(({ id, outcome, success, latencyMs, restUntil }) => {
       const rest = restUntil > now ? [texts.restsUntil(clockIn(timeZone, restUntil))] : [];

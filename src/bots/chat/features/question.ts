@@ -5,6 +5,7 @@ import { rewriteFollowUp } from '../../../core/model/chat.ts';
 import { modelOf } from '../../../core/model/model.ts';
 import { type FollowUp, followUp } from '../../../core/understand/follow-up.ts';
 import { understand } from '../../../core/understand/understand.ts';
+import { engineCalled } from '../../../engines/index.ts';
 import { MediaError } from '../../../media/error.ts';
 import { canReadImages, MAX_IMAGE_BYTES, readImageText } from '../../../media/ocr.ts';
 import type { Quoted, RemoteFile } from '../../port.ts';
@@ -16,7 +17,6 @@ import type { ChatCommand, Feature, Heard } from '../feature.ts';
 import { reply } from '../reply.ts';
 import { taskIn } from '../scene.ts';
 import { TEXTS } from '../texts.ts';
-import { siteNamed } from './sites.ts';
 
 /** In a DM, words like these continue the last question without a reply to its card, for a while. */
 const ELLIPSIS = /^(?:那.*呢|(?:what|how) about .*)[?？]?$/i;
@@ -90,7 +90,7 @@ async function refuse(heard: Heard, text: string): Promise<void> {
 
 async function submit(heard: Heard, asked: Request, card?: Job): Promise<void> {
   const { message, cards, preferences, lang } = heard;
-  const site = message.site ? siteNamed(message.site) : undefined;
+  const site = message.site ? engineCalled(message.site)?.id : undefined;
   if (message.site && !site) return refuse(heard, TEXTS[lang].unknownSite(message.site));
   const isBare = !asked.query && !asked.url;
   const own = message.command && isBare ? { ...asked, lang } : asked;

@@ -6,10 +6,6 @@ import { ENGINES, engineName } from '../../../engines/index.ts';
 const namesOf = ({ id, aliases = [] }: Engine): string[] =>
   [id, ...aliases, ...LANGS.map((lang) => engineName(id, lang))].map(fold);
 
-/** The id of the engine that goes by this name. */
-export const siteNamed = (typed: string): string | undefined =>
-  ENGINES.find((engine) => namesOf(engine).includes(fold(typed).trim()))?.id;
-
 /** Platforms first, since those are what people name. */
 export const suggestSites = (typed: string, lang: Lang): { name: string; value: string }[] =>
   ENGINES.filter((engine) => namesOf(engine).some((name) => name.includes(fold(typed).trim())))
