@@ -7,8 +7,8 @@ import type { ReadOptions } from './options.ts';
 import { unreadPage } from './plain.ts';
 import { isPdf, readPage } from './read-page.ts';
 
-/** A page of this size holds the event loop for about 10 ms. */
-const MAX_INLINE_BYTES = 512_000;
+/** A page of this size holds the event loop for 20 ms at most. Starting a thread costs ten times that. */
+const MAX_INLINE_BYTES = 2 ** 20;
 const TIME_LIMIT = 8 * SECOND;
 const MAX_WAIT = 20 * SECOND;
 const HEAP_LIMIT_MB = 160;

@@ -2,7 +2,6 @@ import type { Lang } from '../../base/lang.ts';
 import type { Task } from '../../base/task.ts';
 import type { Toolkit } from '../toolkit.ts';
 import { inquiryFor } from './inquiry.ts';
-import { rehearse } from './rehearsal.ts';
 
 const SAMPLES: [Lang, string][] = [
   ['zh-CN', '天气'],
@@ -11,8 +10,7 @@ const SAMPLES: [Lang, string][] = [
 const ENGINES_KEPT_WARM = 2;
 
 /** Readies the cookies and connections of the leading engines, so that the first question does not wait for them. */
-export async function warmEngines(toolkit: Toolkit): Promise<void> {
-  const { lineup, transport, http, settings } = toolkit;
+export async function warmEngines({ lineup, transport, http, settings }: Toolkit): Promise<void> {
   const leaders = SAMPLES.flatMap(([lang, query]) => {
     const task: Task = {
       request: { action: 'search', query, lang, scenario: 'knowledge', sites: [], named: false },
@@ -27,5 +25,5 @@ export async function warmEngines(toolkit: Toolkit): Promise<void> {
     await transport.warmUp(engine, rung);
     http.preconnect(rung.request(query, settings).url);
   });
-  await Promise.all([...connecting, rehearse(toolkit)]);
+  await Promise.all(connecting);
 }
