@@ -13,6 +13,7 @@ import { Health } from './search/health.ts';
 import { Lineup } from './search/lineup.ts';
 import { Pacer } from './search/pacer.ts';
 import type { SearchParts } from './search/search.ts';
+import { Tempo } from './search/tempo.ts';
 import { Transport } from './search/transport.ts';
 
 const MAX_BLOCKLIST_BYTES = 20 * 2 ** 20;
@@ -65,6 +66,7 @@ export async function createToolkit(around: Surroundings): Promise<Toolkit> {
     transport,
     caller,
     lineup: new Lineup({ ...base, caller }),
+    tempo: new Tempo(),
     opener: new Opener(base),
     blocklist: lists.current,
     refreshBlocklists: lists.refresh,

@@ -9,6 +9,7 @@ import { answerFrom, type Findings } from './findings.ts';
 import { Gathering, type Sources } from './gathering.ts';
 import { type Inquiry, inquiryFor, type Strategy } from './inquiry.ts';
 import { Shortlist } from './shortlist.ts';
+import type { Tempo } from './tempo.ts';
 import { Visits } from './visits.ts';
 
 const DEFAULT_PLACES = 14;
@@ -20,6 +21,7 @@ const BROWSER_DEADLINE_MS = 45_000;
 
 export interface SearchParts extends Sources {
   opener: Opener;
+  tempo: Tempo;
   blocklist: () => Promise<Blocklist>;
 }
 
@@ -41,7 +43,7 @@ class Search {
     this.#inquiry = inquiry;
     this.#blocklist = blocklist;
     this.#shortlist = new Shortlist(task.options.earlier?.urls);
-    this.#visits = new Visits(task.options.max ?? DEFAULT_PLACES, ({ hit, rank }) =>
+    this.#visits = new Visits(task.options.max ?? DEFAULT_PLACES, parts.tempo, ({ hit, rank }) =>
       parts.opener.open(hit.url, { climb: rank <= RANKS_THAT_CLIMB, browser: task.options.browser, payer: task.payer }),
     );
   }

@@ -1,19 +1,21 @@
 import type { Visit } from '../../base/page.ts';
 import { SECOND } from '../../base/time.ts';
 import type { Candidate } from '../grade/judge.ts';
+import type { Tempo } from './tempo.ts';
 
 /**
- * Once a quorum is in, the whole wait may last `times` as long as it has so far, so it follows the network's speed.
- * `leastMs` is for when that says nothing, as with pages from the cache.
+ * Once a quorum is reached, the whole wait may last `times` as long as it has so far, so it follows the network's
+ * speed. `leastMs` is for when that says nothing, as with pages from the cache.
  */
-const GRACE = {
-  half: { times: 3, leastMs: SECOND },
-  most: { times: 1.25, leastMs: SECOND / 2 },
-  plenty: { times: 1, leastMs: SECOND / 2 },
+const QUORUMS = {
+  halfIn: { share: 0.5, times: 3, leastMs: SECOND },
+  mostIn: { share: 0.8, times: 1.5, leastMs: SECOND / 2 },
+  mostRead: { share: 0.7, times: 1, leastMs: SECOND / 2 },
 };
-const MOST = 0.8;
-/** This many pages that were read make a full card, or this share of the places when more were asked for. */
-const PLENTY = { pages: 8, share: 0.55 };
+/** Reading this share of the places makes a full card, however many pages were opened. */
+const FULL_CARD = 0.5;
+/** A search that is ahead of its time may wait on, until this many times the usual time of a page. */
+const ON_TIME = 1.25;
 const DEADLINE_MS = 8 * SECOND;
 
 const TOO_SLOW: Visit = { status: 'failed', reason: 'timeout' };
@@ -21,7 +23,9 @@ const TOO_SLOW: Visit = { status: 'failed', reason: 'timeout' };
 /** Opens pages side by side, and decides when enough of them are in. */
 export class Visits {
   readonly #open: (candidate: Candidate) => Promise<Visit>;
-  readonly #plenty: number;
+  readonly #places: number;
+  readonly #tempo: Tempo;
+  readonly #askedAt = Date.now();
   readonly #main = new Set<Candidate>();
   readonly #pending = new Map<Candidate, Promise<void>>();
   #read = 0;
@@ -29,8 +33,9 @@ export class Visits {
   #graceEndsAt = Infinity;
   #changed = (): void => {};
 
-  constructor(places: number, open: (candidate: Candidate) => Promise<Visit>) {
-    this.#plenty = Math.max(PLENTY.pages, PLENTY.share * places);
+  constructor(places: number, tempo: Tempo, open: (candidate: Candidate) => Promise<Visit>) {
+    this.#places = places;
+    this.#tempo = tempo;
     this.#open = open;
   }
 
@@ -44,7 +49,10 @@ export class Visits {
       }
       const visiting = this.#open(candidate).then((visit) => {
         candidate.visit = visit;
-        if (visit.status === 'ok') this.#read++;
+        if (visit.status === 'ok') {
+          this.#read++;
+          this.#tempo.note(Date.now() - this.#askedAt);
+        }
         this.#pending.delete(candidate);
         this.#graceEndsAt = Math.min(this.#graceEndsAt, this.#graceFromNow());
         this.#changed();
@@ -89,10 +97,14 @@ export class Visits {
   }
 
   #graceFromNow(): number {
-    const share = Math.max(this.#shareIn(), this.#read / this.#main.size);
     // Refusals come quickly, and tell nothing of how long a page takes.
-    if (share < 0.5 || !this.#read) return Infinity;
-    const { times, leastMs } = GRACE[this.#read >= this.#plenty ? 'plenty' : share >= MOST ? 'most' : 'half'];
-    return this.#startedAt + Math.max(leastMs, times * (Date.now() - this.#startedAt));
+    if (!this.#read) return Infinity;
+    const { halfIn, mostIn, mostRead } = QUORUMS;
+    const shareRead = this.#read >= FULL_CARD * this.#places ? 1 : this.#read / this.#main.size;
+    const endOf = ({ share, times, leastMs }: typeof halfIn, reached: number) =>
+      reached < share ? Infinity : this.#startedAt + Math.max(leastMs, times * (Date.now() - this.#startedAt));
+    const early = Math.min(endOf(mostIn, this.#shareIn()), endOf(mostRead, shareRead));
+    const onTime = this.#askedAt + ON_TIME * this.#tempo.medianMs();
+    return Math.min(endOf(halfIn, Math.max(this.#shareIn(), shareRead)), Math.max(early, onTime));
   }
 }

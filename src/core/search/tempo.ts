@@ -1,0 +1,14 @@
+const REMEMBERED_PAGES = 150;
+
+/** How long after a question its pages have lately been read. */
+export class Tempo {
+  readonly #recent: number[] = [];
+
+  note(ms: number): void {
+    if (this.#recent.push(ms) > REMEMBERED_PAGES) this.#recent.shift();
+  }
+
+  medianMs(): number {
+    return this.#recent.toSorted((a, b) => a - b)[this.#recent.length >> 1] ?? 0;
+  }
+}
