@@ -180,6 +180,7 @@ export class Jobs {
       finishedAt: Date.now(),
       ...(job.delivery === undefined && { delivered: true }),
     };
+    if (ending.status === 'failed') this.#parts.quotas.noteFailure(job, answer);
     await this.update(job.id, ending);
     return { ...job, ...ending };
   }

@@ -1,12 +1,17 @@
-import type { Problem } from '../base/answer.ts';
+import { LRUCache } from 'lru-cache';
+import type { Answer, Problem } from '../base/answer.ts';
 import { dayIn, nextMidnight } from '../base/calendar.ts';
 import type { Asker } from '../base/job.ts';
 import type { Action } from '../base/request.ts';
 import type { Settings } from '../base/settings.ts';
+import { HOUR } from '../base/time.ts';
 import type { QuotaStore } from '../db/quota-store.ts';
 
 /** What each action takes from the daily quotas. */
 export const COSTS: Record<Action, number> = { search: 1, read: 1, verify: 2, research: 5, crawl: 5 };
+
+/** Failures are free, yet each has asked something of a site. A user whose daily quota is higher may have that many. */
+const FAILURES_AN_HOUR = 60;
 
 export interface Usage {
   used: number;
@@ -25,6 +30,7 @@ export const hasQuota = ({ source }: Asker): boolean => source === 'telegram' ||
 export class Quotas {
   readonly #store: QuotaStore;
   readonly #settings: Settings;
+  readonly #failures = new LRUCache<string, number>({ max: 50_000, ttl: HOUR, noUpdateTTL: true });
 
   constructor(store: QuotaStore, settings: Settings) {
     this.#store = store;
@@ -36,12 +42,19 @@ export class Quotas {
     if (!hasQuota(asker)) return undefined;
     const { banned, ...quota } = await this.#allowance(asker);
     if (banned) return { kind: 'banned' };
+    if ((this.#failures.get(asker.user) ?? 0) >= Math.max(FAILURES_AN_HOUR, quota.user)) return { kind: 'busy' };
     const day = dayIn(this.#settings.TIME_ZONE, Date.now());
     if (await this.#store.charge({ id, day, user: asker.user, group: asker.group, amount }, quota)) return undefined;
     const { user, resetsAt } = await this.status(asker);
     return user.used + amount > user.limit
       ? { kind: 'quota', scope: 'user', limit: quota.user, resetsAt }
       : { kind: 'quota', scope: 'chat', limit: quota.group, resetsAt };
+  }
+
+  /** Counts a failed job against its asker's hour, unless it was refused before it began or the fault was ours. */
+  noteFailure({ user }: Asker, { request, problem }: Answer): void {
+    if (problem && problem.kind !== 'page') return;
+    this.#failures.set(user, (this.#failures.get(user) ?? 0) + COSTS[request.action]);
   }
 
   async status(asker: Asker): Promise<QuotaStatus> {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Scene } from './scene.ts';
 
 /** Counts how often each key has come up in a window that opens the first time that it does. */
 export function counter(windowMs: number): (key: string) => number {
@@ -8,4 +9,11 @@ export function counter(windowMs: number): (key: string) => number {
     if (!count.seen) counts.set(key, count);
     return ++count.seen;
   };
+}
+
+/** For work that costs no quota: whether this user may have it once more in the window. Banned users may not. */
+export function ration(most: number, windowMs: number): (scene: Scene) => Promise<boolean> {
+  const used = counter(windowMs);
+  return async ({ desk, asker, isOperator }) =>
+    isOperator || (used(asker.user) <= most && !(await desk.quotas.isBanned(asker)));
 }

@@ -15,7 +15,7 @@ export const TEXTS = defineTexts({
     picture: {
       'not-installed': '还不能识别图片里的文字：需要运营者安装 tesseract。请直接把文字发给我。',
       'not-an-image': '读不了这张图片，请发 PNG 或 JPEG，或直接发文字。',
-      'too-large': '这张图片太大了（上限 20 MB）。',
+      'too-large': '这张图片太大了（上限 20 MB、6400 万像素）。',
       empty: '没有在图片里认出文字。',
       busy: '现在没法处理图片，请稍后再试。',
     } satisfies Record<MediaReason, string>,
@@ -33,7 +33,7 @@ export const TEXTS = defineTexts({
     picture: {
       'not-installed': '還不能辨識圖片裡的文字：需要營運者安裝 tesseract。請直接把文字傳給我。',
       'not-an-image': '讀不了這張圖片，請傳 PNG 或 JPEG，或直接傳文字。',
-      'too-large': '這張圖片太大了（上限 20 MB）。',
+      'too-large': '這張圖片太大了（上限 20 MB、6400 萬畫素）。',
       empty: '沒有在圖片裡認出文字。',
       busy: '現在無法處理圖片，請稍後再試。',
     },
@@ -53,7 +53,7 @@ export const TEXTS = defineTexts({
       'not-installed':
         'I cannot read pictures here: the operator would need to install tesseract. Please send the text.',
       'not-an-image': 'I cannot read this picture. Please send a PNG or a JPEG, or the text.',
-      'too-large': 'This picture is too large: the limit is 20 MB.',
+      'too-large': 'This picture is too large: the limit is 20 MB and 64 megapixels.',
       empty: 'I found no text in this picture.',
       busy: 'I cannot read pictures right now. Please try again later.',
     },

@@ -1,5 +1,6 @@
 import { dayIn } from '../../../base/calendar.ts';
 import { oneLine } from '../../../base/text.ts';
+import { DAY } from '../../../base/time.ts';
 import { line, type View } from '../../../base/view.ts';
 import { translate } from '../../../core/model/chat.ts';
 import { modelOf } from '../../../core/model/model.ts';
@@ -7,6 +8,7 @@ import { CITATION_STYLES, cite } from '../../../export/cite.ts';
 import { exportAnswer } from '../../../export/export-answer.ts';
 import { EXPORT_FORMATS } from '../../../export/formats.ts';
 import { createSpeech } from '../../../media/speech.ts';
+import { ration } from '../rate.ts';
 import { taskIn } from '../scene.ts';
 import type { Continuation } from './continue.ts';
 import { deliveryOf } from './delivery.ts';
@@ -14,6 +16,8 @@ import { filesOf } from './files.ts';
 import { isForeign } from './keyboard.ts';
 
 const TRANSLATED_SOURCES = 3;
+/** A speech endpoint is paid for, and has no budget of its own. */
+const maySpeak = ration(20, DAY);
 
 /** Each resolves to false when it could not be done. */
 type Extra = (next: Continuation, arg: string) => Promise<boolean>;
@@ -68,7 +72,9 @@ export const EXTRAS: Record<string, Extra> = {
     return send(next, { lines });
   },
 
-  async speak({ desk, port, target, key, job, answer }) {
+  async speak(next) {
+    const { desk, port, target, key, job, answer } = next;
+    if (!(await maySpeak(next))) return false;
     const speech = createSpeech(desk.settings, (await desk.toolkit()).http);
     const text = answer.answer?.text || answer.results[0]?.summary || '';
     const { lang } = deliveryOf(job);

@@ -1,5 +1,6 @@
 import { UserError } from '../../../base/errors.ts';
 import { defineTexts, type Lang } from '../../../base/lang.ts';
+import { MINUTE } from '../../../base/time.ts';
 import { textView } from '../../../base/view.ts';
 import type { StoredBatch } from '../../../db/batch-store.ts';
 import { exportBatch } from '../../../export/export-batch.ts';
@@ -12,8 +13,10 @@ import type { ChatPort, MessageRef, RemoteFile, Target } from '../../port.ts';
 import type { Cards } from '../cards/cards.ts';
 import { isChatError, persistently, Slot } from '../cards/slot.ts';
 import type { Heard } from '../feature.ts';
+import { ration } from '../rate.ts';
 import { reply } from '../reply.ts';
 import { taskIn } from '../scene.ts';
+import { TEXTS as CHAT_TEXTS } from '../texts.ts';
 
 const TEXTS = defineTexts({
   'zh-CN': {
@@ -39,6 +42,9 @@ const TEXTS = defineTexts({
     notFetched: 'I could not download that file. Please send it again.',
   },
 });
+
+/** A file is downloaded and parsed before any quota is charged. */
+const maySendFile = ration(6, MINUTE);
 
 interface BatchDelivery {
   target: Target;
@@ -70,6 +76,7 @@ export class Batches {
 
   async onFile(heard: Heard, file: RemoteFile): Promise<void> {
     const { port, message, asker, lang } = heard;
+    if (!(await maySendFile(heard))) return reply(heard, CHAT_TEXTS[lang].tooFast);
     const queries = await queriesOf(file, lang);
     if (typeof queries === 'string') return reply(heard, queries);
     if (this.#running.has(asker.user)) return reply(heard, TEXTS[lang].busy);

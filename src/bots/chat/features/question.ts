@@ -14,6 +14,7 @@ import { belongsAt, deliveryOf, messageKey } from '../cards/delivery.ts';
 import { jobIdIn } from '../cards/keyboard.ts';
 import { isChatError } from '../cards/slot.ts';
 import type { ChatCommand, Feature, Heard } from '../feature.ts';
+import { ration } from '../rate.ts';
 import { reply } from '../reply.ts';
 import { taskIn } from '../scene.ts';
 import { TEXTS } from '../texts.ts';
@@ -23,6 +24,8 @@ const ELLIPSIS = /^(?:那.*呢|(?:what|how) about .*)[?？]?$/i;
 const DM_MEMORY_MS = 30 * MINUTE;
 /** Enough of a picture's text to search for. */
 const PICTURE_QUERY_LENGTH = 200;
+/** Pictures are read before any quota is charged. One user's cannot fill the queue for that. */
+const mayReadPicture = ration(4, 2 * MINUTE);
 
 /** A card that the bot has no record of sending is known by its buttons, and is brought up to date. */
 async function quotedCard({ desk, port, chat, cards }: Heard, quoted: Quoted): Promise<Job | undefined> {
@@ -51,7 +54,8 @@ async function wishFor(heard: Heard, { request: previous }: Job['task']): Promis
   const wish = followUp(message.text, previous);
   if (wish?.kind !== 'question') return wish;
   if (!message.quoted && !ELLIPSIS.test(message.text)) return null;
-  const model = wish.request.action === 'search' && previous.query ? modelOf(desk) : undefined;
+  const rewrites = wish.request.action === 'search' && previous.query && !(await desk.quotas.isBanned(heard.asker));
+  const model = rewrites ? modelOf(desk) : undefined;
   const query = model && (await rewriteFollowUp(model, previous.query, message.text, taskIn(heard, previous).payer));
   return query ? { ...wish, request: { ...wish.request, query } } : wish;
 }
@@ -67,18 +71,20 @@ async function continued(heard: Heard, card: Job): Promise<boolean> {
   return true;
 }
 
-async function textIn(picture: RemoteFile): Promise<string> {
+async function textIn(heard: Heard, picture: RemoteFile): Promise<string> {
   if (!canReadImages()) throw new MediaError('not-installed', 'tesseract is not installed');
+  if (!(await mayReadPicture(heard))) throw new MediaError('busy', 'Too many pictures');
   const text = await readImageText(await picture.download(MAX_IMAGE_BYTES));
   if (!text.trim()) throw new MediaError('empty', 'The picture holds no text');
   return text.slice(0, PICTURE_QUERY_LENGTH);
 }
 
 /** A bare trigger means the message that it replies to, or the picture that it came with. */
-async function withSubject({ message: { quoted, file } }: Heard, bare: Request, card?: Job): Promise<Request> {
+async function withSubject(heard: Heard, bare: Request, card?: Job): Promise<Request> {
+  const { quoted, file } = heard.message;
   if (card) return { ...card.task.request, action: bare.action };
   const picture = [file, quoted?.file].find((attached) => attached?.isPicture);
-  const text = (!file && quoted?.text) || (picture && (await textIn(picture)));
+  const text = (!file && quoted?.text) || (picture && (await textIn(heard, picture)));
   const request = text && understand(text, { addressed: true, action: bare.action });
   if (!request) return bare;
   return { ...request, ...(bare.named && { sites: bare.sites, named: true }) };
