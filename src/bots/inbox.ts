@@ -1,6 +1,7 @@
 import { messageOf } from '../base/errors.ts';
 import type { Log } from '../base/log.ts';
 import { SECOND } from '../base/time.ts';
+import { ownTurn } from '../base/turns.ts';
 import { backoffMs, finishesWithin, sleep } from './waiting.ts';
 
 const STORE_WAIT_MS = 3 * SECOND;
@@ -19,6 +20,7 @@ export async function attempt<T>(log: Log, what: string, work: () => Promise<T>)
 export async function store(log: Log, handle: () => Promise<void>): Promise<void> {
   async function keepTrying(): Promise<void> {
     for (let failures = 0; failures < STORE_ATTEMPTS; failures++) {
+      await ownTurn();
       try {
         return await handle();
       } catch (err) {

@@ -1,8 +1,12 @@
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Connection } from './connection.ts';
 import type { DatabaseError } from './error.ts';
 import { claimFolder } from './folder.ts';
 import { expectIntact, readOnly } from './inspect.ts';
+
+/** Checking reads the whole file, so past this size it would keep a restarted bot silent for many seconds. */
+const CHECKED_AT_START_BYTES = 128 * 2 ** 20;
 
 /** The care of the SQLite file as a whole. */
 export class DatabaseFile {
@@ -18,7 +22,7 @@ export class DatabaseFile {
     const { file } = this.#connection;
     const release = await claimFolder(dirname(file));
     try {
-      await readOnly(file, expectIntact);
+      if (statSync(file).size <= CHECKED_AT_START_BYTES) await readOnly(file, expectIntact);
       await this.#connection.expectUnlocked();
       this.#release = release;
     } catch (error) {

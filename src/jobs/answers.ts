@@ -3,6 +3,7 @@ import type { Asker } from '../base/job.ts';
 import type { Log } from '../base/log.ts';
 import type { Request } from '../base/request.ts';
 import { isLong, type Run, type Runner, type Task } from '../base/task.ts';
+import { ownTurn } from '../base/turns.ts';
 import type { Stores } from '../db/stores.ts';
 import { cacheKey, cacheLife } from './cache-policy.ts';
 import type { Capacities } from './capacity.ts';
@@ -49,6 +50,7 @@ export class Answers {
   async get(task: Task, asker: Asker, run: Partial<Run> = {}): Promise<Answer> {
     const problem = faultOf(task.request);
     if (problem) return answerOf(task.request, 'refused', { problem });
+    await ownTurn();
     return (await this.cached(task, asker)) ?? this.search(task, asker, run);
   }
 

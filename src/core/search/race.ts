@@ -33,10 +33,12 @@ export class Race {
   }
 
   async run(): Promise<void> {
+    // Standing in line is not an engine's slowness, and joining more lines would only lengthen them all.
+    const queuedMs = this.#lineup.of(this.#inquiry).find(({ resting }) => !resting)?.waitMs ?? 0;
     const lanes = Array.from({ length: this.#inquiry.strategy.width ?? DEFAULT_WIDTH }, () => this.#lane());
     const ended = Promise.all(lanes);
     const hedges = HEDGE_AFTER_MS.map(async (afterMs) => {
-      const slow = await Promise.race([ended.then(() => false), sleep(afterMs, true, { ref: false })]);
+      const slow = await Promise.race([ended.then(() => false), sleep(queuedMs + afterMs, true, { ref: false })]);
       if (slow && !this.#hasHits) await this.#lane(true);
     });
     await Promise.all([ended, ...hedges]);

@@ -34,7 +34,10 @@ function pageOf(title: string, text: string, seed: number): string {
 export async function rehearse({ reader, blocklist }: Toolkit): Promise<void> {
   for (const [title, snippet] of SAMPLES) {
     const request = understand(`查一下 ${title}`) as Request;
-    leanHtml(pageOf(title, snippet, 0))('li.item').find('a[href], p').first().text();
+    leanHtml(pageOf(title, snippet, 0))('li.item')
+      .find('a[href], p')
+      .first()
+      .text();
     const candidates: Candidate[] = [];
     for (let rank = 1; rank <= PAGES; rank++) {
       const url = `https://example-${rank}.com/lake`;
