@@ -50,8 +50,9 @@ export function pdf(lines, { title = '', pages = 1, padding = 0 } = {}) {
     `<< /Title (${title}) >>`,
     `<< /Length ${content.length} /Filter /FlateDecode >>\nstream\n${content.toString('latin1')}\nendstream`,
     ...Array(pages).fill(
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << ${FONTS} >> >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources ${pages + 5} 0 R >>`,
     ),
+    `<< ${FONTS} >>`,
   ];
   let file = '%PDF-1.4\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

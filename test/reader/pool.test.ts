@@ -4,7 +4,7 @@ import { createReader } from '../../src/reader/pool.ts';
 import { article, pdf, ZH } from './documents.ts';
 
 const small = Buffer.from(article());
-const large = Buffer.from(article(ZH, { head: `<style>${' '.repeat(600_000)}</style>` }));
+const large = Buffer.from(article(ZH, { head: `<style>${' '.repeat(1_100_000)}</style>` }));
 
 function open(timeLimit) {
   const reader = createReader(timeLimit);
@@ -42,7 +42,7 @@ it('settles what is under way when it is closed', async () => {
 
 it('does not keep the process alive', () => {
   const script = `import('${new URL('../../src/reader/pool.ts', import.meta.url)}').then(async ({ createReader }) =>
-    console.log((await createReader(40_000).read(Buffer.from('<p>Deep.' + ' '.repeat(600_000)))).text))`;
+    console.log((await createReader(40_000).read(Buffer.from('<p>Deep.' + ' '.repeat(1_100_000)))).text))`;
   const output = execFileSync(process.execPath, ['--import', 'tsx', '-e', script], { timeout: 45_000 });
   expect(output.toString()).toBe('Deep.\n');
 });
