@@ -2,9 +2,9 @@ import type { Answer } from '../base/answer.ts';
 import type { Job } from '../base/job.ts';
 import { plainText } from '../base/view.ts';
 import { failureLines } from '../core/card/account.ts';
+import { footerLines } from '../core/card/footer.ts';
 import { answerMarkdown } from '../export/answer-markdown.ts';
 import { escapeMarkdown } from '../export/markdown.ts';
-import { EXPORT_TEXTS } from '../export/texts.ts';
 
 const whyEmpty = (answer: Answer): string => plainText({ lines: failureLines(answer, answer.request.lang) });
 
@@ -18,7 +18,8 @@ export function markdownOf(answer: Answer): string {
   if (document) return document.markdown;
   const reasons = status === 'ok' ? [] : whyEmpty(answer).split('\n').map(escapeMarkdown);
   const title = request.query || request.url || '';
-  const card = status === 'refused' ? [] : [answerMarkdown(answer, title, EXPORT_TEXTS[request.lang])];
+  const card =
+    status === 'refused' ? [] : [answerMarkdown(answer, title, request.lang, footerLines(answer, request.lang))];
   return [...reasons, ...card].join('\n\n');
 }
 

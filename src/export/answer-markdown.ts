@@ -1,7 +1,9 @@
 import type { Answer, Quote, Result } from '../base/answer.ts';
-import { escapeMarkdown, markdownLink } from './markdown.ts';
-import type { ExportTexts } from './texts.ts';
-import { GRADES, statusOf } from './wording.ts';
+import type { Lang } from '../base/lang.ts';
+import { GRADES, LABELS, REMOVALS } from '../base/wording.ts';
+import { escapeMarkdown, footerMarkdown, markdownLink } from './markdown.ts';
+import { statusOf } from './status.ts';
+import { EXPORT_TEXTS, type ExportTexts } from './texts.ts';
 
 const section = (heading: string, blocks: string[]): string[] => (blocks.length ? [`## ${heading}`, ...blocks] : []);
 
@@ -26,12 +28,12 @@ function answerBlocks({ answer, verdict, results }: Answer, texts: ExportTexts):
   return [...answer.text.split('\n').map(escapeMarkdown), `*${texts.byModel}*`, ...quoted(answer.quotes)];
 }
 
-function resultBlocks(result: Result, index: number, texts: ExportTexts): string[] {
+function resultBlocks(result: Result, index: number, lang: Lang): string[] {
   const facts = [
     result.site,
     result.publishedAt,
     GRADES[result.grade],
-    ...result.labels.map((label) => texts.labels[label]),
+    ...result.labels.map((label) => LABELS[lang][label]),
   ];
   return [
     `### ${index + 1}. ${markdownLink(result.title, result.url)}`,
@@ -40,9 +42,10 @@ function resultBlocks(result: Result, index: number, texts: ExportTexts): string
   ];
 }
 
-/** The whole card, in the plain CommonMark that Notion imports. */
-export function answerMarkdown(answer: Answer, title: string, texts: ExportTexts): string {
-  const { results, conflicts, removed, fetched, calls } = answer;
+/** The whole card, in the plain CommonMark that Notion imports. `footer` is the card's own closing lines. */
+export function answerMarkdown(answer: Answer, title: string, lang: Lang, footer: string[]): string {
+  const texts = EXPORT_TEXTS[lang];
+  const { results, conflicts, removed } = answer;
   const { headings } = texts;
   const disagreements = conflicts.flatMap(({ values }) =>
     values.map(({ value, quote, sources }) => cited({ text: texts.detail(value, quote), sources }, results)),
@@ -55,17 +58,14 @@ export function answerMarkdown(answer: Answer, title: string, texts: ExportTexts
     ...section(headings.conflicts, list(disagreements)),
     ...section(
       headings.results,
-      results.flatMap((result, i) => resultBlocks(result, i, texts)),
+      results.flatMap((result, i) => resultBlocks(result, i, lang)),
     ),
     // A removed page is named, but not linked.
     ...section(
       headings.removed,
-      list(removed.map(({ url, reason }) => texts.detail(texts.removals[reason], escapeMarkdown(url)))),
+      list(removed.map(({ url, reason }) => texts.detail(REMOVALS[lang][reason], escapeMarkdown(url)))),
     ),
-    ...section(headings.calls, [
-      texts.fetched(fetched.ok, fetched.failed, fetched.login),
-      ...list(calls.map(({ engine, queries, count }) => escapeMarkdown(texts.call(engine, queries, count)))),
-    ]),
+    footerMarkdown(footer),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

@@ -1,11 +1,12 @@
 import type { Answer } from '../base/answer.ts';
 import type { Lang } from '../base/lang.ts';
 import type { Attachment } from '../base/view.ts';
+import { GRADES } from '../base/wording.ts';
 import { type ExportFormat, type Table, toAttachment } from './formats.ts';
 import { escapeMarkdown, markdownLink } from './markdown.ts';
 import type { QueryRow } from './query-column.ts';
+import { statusOf } from './status.ts';
 import { EXPORT_TEXTS, type ExportTexts } from './texts.ts';
-import { GRADES, statusOf } from './wording.ts';
 
 export interface BatchRow extends QueryRow {
   answer: Answer;

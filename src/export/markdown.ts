@@ -15,3 +15,9 @@ export function markdownLink(label: string, url: string): string {
   if (!address || !/^https?:$/.test(address.protocol)) return text;
   return `[${text}](${address.href.replace(/[()<>[\]\\|`" ]/g, percentEncode)})`;
 }
+
+/** The footers keep their exact form. A bar makes no table without a rule under it. */
+const footerLine = (line: string): string =>
+  line.startsWith('- ') ? `- ${escapeMarkdown(line.slice(2)).replaceAll(' \\| ', ' | ')}` : `\n${line}`;
+
+export const footerMarkdown = (lines: string[]): string => ['---', ...lines.map(footerLine)].join('\n');

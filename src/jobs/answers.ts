@@ -11,7 +11,7 @@ import { Flight } from './flight.ts';
 import { hasQuota } from './quotas.ts';
 import { Scheduler } from './scheduler.ts';
 
-export const MAX_QUERY_LENGTH = 500;
+const MAX_QUERY_LENGTH = 500;
 const MAX_URL_LENGTH = 2048;
 const MAX_WAITING = 2000;
 

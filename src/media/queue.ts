@@ -2,7 +2,7 @@ import Bottleneck from 'bottleneck';
 import { MediaError } from './error.ts';
 
 const MAX_RUNNING = 2;
-export const MAX_WAITING = 10;
+const MAX_WAITING = 10;
 
 const queue = new Bottleneck({
   maxConcurrent: MAX_RUNNING,

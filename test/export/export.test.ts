@@ -48,11 +48,12 @@ const answer = answerOf(request, 'ok', {
   fetched: { ok: 2, failed: 1, login: 0 },
   calls: [{ engine: 'bing', queries: ['示例湖'], count: 1, outcome: 'results' }],
 });
+const FOOTER = ['抓取概况：成功 2 / 失败 1 / 需登录 0', '搜索摘要'];
 const textOf = async (attachment) => Buffer.from((await attachment).bytes).toString();
 
 describe('exportAnswer', () => {
   it('writes the whole card as Markdown, with page text inert', async () => {
-    const lines = (await textOf(exportAnswer(answer, 'md', 'zh-CN'))).split('\n');
+    const lines = (await textOf(exportAnswer(answer, 'md', 'zh-CN', FOOTER))).split('\n');
     expect(lines).toEqual(
       expect.arrayContaining([
         '# 示例湖/有多深?',
@@ -68,7 +69,7 @@ describe('exportAnswer', () => {
   });
 
   it('gives a verdict with its quotes, a failure as a failure, and a report as it is', async () => {
-    const markdown = (fields) => textOf(exportAnswer({ ...answer, ...fields }, 'md', 'en'));
+    const markdown = (fields) => textOf(exportAnswer({ ...answer, ...fields }, 'md', 'en', FOOTER));
     expect(await markdown({ verdict: { verdict: 'refuted', supporting: [], refuting: quotes } })).toContain(
       '**Sources say it is false**\n\n### Against\n\n> 最大',
     );
@@ -77,7 +78,7 @@ describe('exportAnswer', () => {
   });
 
   it('writes CSV that Excel reads as UTF-8 and never as a formula', async () => {
-    const text = await textOf(exportAnswer(answer, 'csv', 'en'));
+    const text = await textOf(exportAnswer(answer, 'csv', 'en', FOOTER));
     expect(text[0]).toBe('\ufeff');
     expect(parse(text, { bom: true, columns: true })).toMatchObject([
       { Title: '示例湖科考', URL: result.url, Published: '2026-08-14' },
@@ -86,7 +87,7 @@ describe('exportAnswer', () => {
   });
 
   it('writes xlsx cells as text', async () => {
-    const { name, bytes } = await exportAnswer(answer, 'xlsx', 'zh-TW');
+    const { name, bytes } = await exportAnswer(answer, 'xlsx', 'zh-TW', FOOTER);
     const rows = await readSheet(Buffer.from(bytes));
     expect(name).toBe('示例湖-有多深.xlsx');
     expect(rows.map((row) => row.slice(0, 2))).toEqual([
@@ -97,7 +98,7 @@ describe('exportAnswer', () => {
   });
 
   it('writes the answer itself as JSON', async () => {
-    expect(JSON.parse(await textOf(exportAnswer(answer, 'json', 'en')))).toEqual(answer);
+    expect(JSON.parse(await textOf(exportAnswer(answer, 'json', 'en', FOOTER)))).toEqual(answer);
   });
 });
 

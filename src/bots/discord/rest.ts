@@ -35,7 +35,7 @@ const KINDS = new Map<unknown, ChatErrorKind>([
 ]);
 
 /** A refusal with Discord's JSON error code. */
-export class DiscordError extends ChatError {
+class DiscordError extends ChatError {
   readonly code: number | string;
 
   constructor({ code, status, message }: DiscordAPIError) {

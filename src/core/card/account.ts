@@ -3,6 +3,7 @@ import { clockIn } from '../../base/calendar.ts';
 import type { Lang } from '../../base/lang.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { type Line, line } from '../../base/view.ts';
+import { REMOVALS } from '../../base/wording.ts';
 import { engineName, findEngine } from '../../engines/index.ts';
 import { describeProblem } from './problem.ts';
 import { TEXTS } from './texts.ts';
@@ -55,7 +56,7 @@ export function removalLines({ removed }: Answer, lang: Lang, most: number, urlL
   const rows = removed
     .slice(0, most)
     .map(({ url, reason }) =>
-      line(texts.labelled(texts.removals[reason], ''), { text: truncate(oneLine(url), urlLength), code: true }),
+      line(texts.labelled(REMOVALS[lang][reason], ''), { text: truncate(oneLine(url), urlLength), code: true }),
     );
   if (removed.length > most) rows.push(line(texts.andMore(removed.length - most)));
   return [line(texts.removed(removed.length)), ...rows.map((row) => ({ ...row, folded: true }))];

@@ -33,6 +33,8 @@ const ROOMS: Room[] = [
   { summary: 0, citations: 1, removed: 0, text: 10, tight: { span: 100, link: 0 } },
 ];
 
+/** Research makes many calls, so the footer's lines past this many are folded. */
+const UNFOLDED_FOOTER = 8;
 /** A result that has the card to itself gets this many times the room. */
 const LONE_RESULT_ROOM = 4;
 
@@ -79,6 +81,10 @@ function tightened(lines: Line[], { tight }: Room): Line[] {
   return lines.map((row) => ({ ...row, spans: row.spans.map(cut) }));
 }
 
+/** A report's card is short, since the report has the findings. */
+const summaryLength = ({ request, results }: Answer, room: number): number =>
+  request.action === 'research' ? 0 : room * (results.length > 1 ? 1 : LONE_RESULT_ROOM);
+
 export const headingLine = ({ query, url }: Request, length = 120): Line =>
   line({ text: `🔎 ${truncate(oneLine(query || url || ''), length)}`, bold: true });
 
@@ -98,7 +104,7 @@ export function layoutCard(
   const listed = ({ summary, tight }: Room): Line[] =>
     onPage.flatMap((result, place) => {
       const shown = tight ? { ...result, details: undefined } : result;
-      return resultLines(shown, start + place + 1, lang, summary * (results.length > 1 ? 1 : LONE_RESULT_ROOM));
+      return resultLines(shown, start + place + 1, lang, summaryLength(answer, summary));
     });
 
   const lay = (room: Room): View => ({
@@ -108,7 +114,13 @@ export function layoutCard(
       page === 0 && answer.finished ? tightened(leadLines(answer, lang, room.citations), room) : [],
       tightened(listed(room), room),
       page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
-      [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],
+      [
+        ...caveatLines(answer, lang, timeZone),
+        ...footerLines(answer, lang, room.text).map((text, place) => ({
+          ...line(text),
+          folded: place >= UNFOLDED_FOOTER,
+        })),
+      ],
     ]),
   });
   let view = lay(fits ? (ROOMS[0] as Room) : AMPLE);

@@ -23,7 +23,8 @@ function answerLines(answer: Answer, lang: Lang, most: number): Line[] {
   if (!answer.answer) return [];
   const { text, quotes, byModel } = answer.answer;
   if (byModel) return [line(`💡 ${oneLine(text)} ${TEXTS[lang].byModel}`)];
-  return quotes.map((quote, place) => quoted(answer, place ? '' : '💡 ', quote, most));
+  // Further quotes mostly say the same again.
+  return quotes.map((quote, place) => ({ ...quoted(answer, place ? '' : '💡 ', quote, most), folded: place > 0 }));
 }
 
 function verdictLines(answer: Answer, lang: Lang, most: number): Line[] {

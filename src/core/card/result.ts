@@ -3,7 +3,8 @@ import type { Details } from '../../base/hit.ts';
 import type { Lang } from '../../base/lang.ts';
 import { oneLine, truncate } from '../../base/text.ts';
 import { type Line, line } from '../../base/view.ts';
-import { GRADES, TEXTS } from './texts.ts';
+import { GRADES, LABELS } from '../../base/wording.ts';
+import { TEXTS } from './texts.ts';
 
 const TITLE_LENGTH = 90;
 const FACT_LENGTH = 40;
@@ -36,7 +37,7 @@ export function resultLines(result: Result, number: number, lang: Lang, summaryL
     publishedAt,
     ...(details ? describeDetails(details, lang) : []),
     GRADES[grade],
-    ...labels.map((label) => texts.labels[label]),
+    ...labels.map((label) => LABELS[lang][label]),
   ].flatMap((fact) => (fact ? truncate(oneLine(fact), FACT_LENGTH) : []));
   const heading = line(`${number}. `, { text: truncate(oneLine(title), TITLE_LENGTH), url }, ` — ${facts.join(' · ')}`);
   const text = oneLine(`${offTopic ? texts.offTopic : ''} ${summary}`);

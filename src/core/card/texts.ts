@@ -1,11 +1,9 @@
-import type { CallOutcome, Grade, Label, RemovalReason, SkipReason, Verdict } from '../../base/answer.ts';
+import type { CallOutcome, SkipReason, Verdict } from '../../base/answer.ts';
 import type { Details } from '../../base/hit.ts';
 import { defineTexts } from '../../base/lang.ts';
 
 type Counted = keyof Pick<Details, 'stars' | 'votes' | 'likes' | 'views' | 'comments' | 'answers' | 'citations'>;
 const words = <Key extends string>(table: Record<Key, string>): Record<Key, string> => table;
-
-export const GRADES: Record<Grade, string> = { high: 'High', medium: 'Medium', low: 'Low' };
 
 export const TEXTS = defineTexts({
   'zh-CN': {
@@ -33,7 +31,6 @@ export const TEXTS = defineTexts({
     via: (site: string, rung: string) => `${site}（经 ${rung}）`,
     skip: (site: string, reason: string) => `- 已跳过：${site}，原因：${reason}`,
     rungs: words({ browser: '浏览器', page: '网页', api: '备用接口' }),
-    labels: words<Label>({ login: '需登录', paywall: '付费墙', promotion: '含推广', unopened: '无法打开' }),
     counts: words<Counted>({
       stars: '星',
       votes: '赞同',
@@ -60,17 +57,6 @@ export const TEXTS = defineTexts({
       budget: '额度已用完',
       'not-set-up': '未启用',
       'call-limit': '已达两次上限',
-    }),
-    removals: words<RemovalReason>({
-      ad: '广告',
-      'sales-page': '纯销售页',
-      'content-farm': '内容农场',
-      mirror: '采集镜像',
-      duplicate: '重复',
-      'blocked-site': '已屏蔽的网站',
-      'not-found': '无法打开',
-      'dead-host': '无法打开',
-      'refused-address': '无法打开',
     }),
     verdicts: {
       supported: (sources: number) => `✅ ${sources} 个来源的说法与此相符`,
@@ -105,7 +91,6 @@ export const TEXTS = defineTexts({
     via: (site, rung) => `${site}（經 ${rung}）`,
     skip: (site, reason) => `- 已略過：${site}，原因：${reason}`,
     rungs: { browser: '瀏覽器', page: '網頁', api: '備用介面' },
-    labels: { login: '需登入', paywall: '付費牆', promotion: '含推廣', unopened: '無法開啟' },
     counts: {
       stars: '星',
       votes: '贊同',
@@ -132,17 +117,6 @@ export const TEXTS = defineTexts({
       budget: '額度已用完',
       'not-set-up': '未啟用',
       'call-limit': '已達兩次上限',
-    },
-    removals: {
-      ad: '廣告',
-      'sales-page': '純銷售頁',
-      'content-farm': '內容農場',
-      mirror: '採集鏡像',
-      duplicate: '重複',
-      'blocked-site': '已封鎖的網站',
-      'not-found': '無法開啟',
-      'dead-host': '無法開啟',
-      'refused-address': '無法開啟',
     },
     verdicts: {
       supported: (sources) => `✅ ${sources} 個來源的說法與此相符`,
@@ -176,7 +150,6 @@ export const TEXTS = defineTexts({
     via: (site, rung) => `${site} (via ${rung})`,
     skip: (site, reason) => `- Skipped: ${site}, reason: ${reason}`,
     rungs: { browser: 'the browser', page: 'its page', api: 'another API' },
-    labels: { login: 'login needed', paywall: 'paywall', promotion: 'promotional', unopened: 'could not open' },
     counts: {
       stars: 'stars',
       votes: 'votes',
@@ -203,17 +176,6 @@ export const TEXTS = defineTexts({
       budget: 'budget used up',
       'not-set-up': 'not set up',
       'call-limit': 'already asked twice',
-    },
-    removals: {
-      ad: 'advertisement',
-      'sales-page': 'sales page',
-      'content-farm': 'content farm',
-      mirror: 'scraped mirror',
-      duplicate: 'duplicate',
-      'blocked-site': 'blocked site',
-      'not-found': 'could not open',
-      'dead-host': 'could not open',
-      'refused-address': 'could not open',
     },
     verdicts: {
       supported: (sources) => `✅ ${sources === 1 ? '1 source agrees' : `${sources} sources agree`} with this`,

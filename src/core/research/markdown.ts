@@ -1,5 +1,5 @@
 import type { Span } from '../../base/view.ts';
-import { escapeMarkdown, markdownLink } from '../../export/markdown.ts';
+import { escapeMarkdown, footerMarkdown, markdownLink } from '../../export/markdown.ts';
 import type { Block } from './blocks.ts';
 
 /** A citation's brackets are balanced, so they can do without escapes and stay readable as plain text. */
@@ -12,10 +12,6 @@ function spanOf({ text, url, bold }: Span): string {
 }
 
 const inline = (spans: Span[]): string => spans.map(spanOf).join('');
-
-/** The footers keep their exact form. A bar makes no table without a rule under it. */
-const footerLine = (line: string): string =>
-  line.startsWith('- ') ? `- ${escapeMarkdown(line.slice(2)).replaceAll(' \\| ', ' | ')}` : `\n${line}`;
 
 function blockOf(block: Block): string {
   switch (block.type) {
@@ -36,7 +32,7 @@ function blockOf(block: Block): string {
         })
         .join('\n');
     case 'footer':
-      return ['---', ...block.lines.map(footerLine)].join('\n');
+      return footerMarkdown(block.lines);
   }
 }
 

@@ -2,6 +2,7 @@ import { dayIn } from '../../../base/calendar.ts';
 import { oneLine } from '../../../base/text.ts';
 import { DAY } from '../../../base/time.ts';
 import { line, type View } from '../../../base/view.ts';
+import { footerLines } from '../../../core/card/footer.ts';
 import { translate } from '../../../core/model/chat.ts';
 import { modelOf } from '../../../core/model/model.ts';
 import { CITATION_STYLES, cite } from '../../../export/cite.ts';
@@ -34,7 +35,9 @@ export const EXTRAS: Record<string, Extra> = {
 
   async export({ port, target, key, job, answer }, arg) {
     const format = EXPORT_FORMATS.find((known) => known === arg);
-    if (format) await port.sendFiles(target, [await exportAnswer(answer, format, deliveryOf(job).lang)], { key });
+    const { lang } = deliveryOf(job);
+    if (format)
+      await port.sendFiles(target, [await exportAnswer(answer, format, lang, footerLines(answer, lang))], { key });
     return Boolean(format);
   },
 

@@ -1,7 +1,5 @@
-import type { Answer, Grade } from '../base/answer.ts';
+import type { Answer } from '../base/answer.ts';
 import type { ExportTexts } from './texts.ts';
-
-export const GRADES: Record<Grade, string> = { high: 'High', medium: 'Medium', low: 'Low' };
 
 /** How the search ended, with the reason when it was refused or failed. */
 export function statusOf({ status, problem }: Answer, texts: ExportTexts): string {

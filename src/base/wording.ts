@@ -1,0 +1,48 @@
+import type { Grade, Label, RemovalReason } from './answer.ts';
+import type { Localised } from './lang.ts';
+
+// The words for a result's treatment, the same on a card, in a report and in an export.
+
+export const GRADES: Record<Grade, string> = { high: 'High', medium: 'Medium', low: 'Low' };
+
+export const LABELS: Localised<Record<Label, string>> = {
+  'zh-CN': { login: '需登录', paywall: '付费墙', promotion: '含推广', unopened: '无法打开' },
+  'zh-TW': { login: '需登入', paywall: '付費牆', promotion: '含推廣', unopened: '無法開啟' },
+  en: { login: 'login needed', paywall: 'paywall', promotion: 'promotional', unopened: 'could not open' },
+};
+
+export const REMOVALS: Localised<Record<RemovalReason, string>> = {
+  'zh-CN': {
+    ad: '广告',
+    'sales-page': '纯销售页',
+    'content-farm': '内容农场',
+    mirror: '采集镜像',
+    duplicate: '重复',
+    'blocked-site': '已屏蔽的网站',
+    'not-found': '无法打开',
+    'dead-host': '无法打开',
+    'refused-address': '无法打开',
+  },
+  'zh-TW': {
+    ad: '廣告',
+    'sales-page': '純銷售頁',
+    'content-farm': '內容農場',
+    mirror: '採集鏡像',
+    duplicate: '重複',
+    'blocked-site': '已封鎖的網站',
+    'not-found': '無法開啟',
+    'dead-host': '無法開啟',
+    'refused-address': '無法開啟',
+  },
+  en: {
+    ad: 'advertisement',
+    'sales-page': 'sales page',
+    'content-farm': 'content farm',
+    mirror: 'scraped mirror',
+    duplicate: 'duplicate',
+    'blocked-site': 'blocked site',
+    'not-found': 'could not open',
+    'dead-host': 'could not open',
+    'refused-address': 'could not open',
+  },
+};
