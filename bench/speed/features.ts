@@ -54,10 +54,12 @@ async function prepareSubscriptions(bot, size, take) {
   const orders = take(size).map((query) => fake.command('subscribe', `每天 9 点 ${query}`, bot.newcomer()));
   await bot.until(() => orders.every(({ id }) => fake.messages.some(({ replyTo }) => replyTo === id)));
   const [before, chats] = [fake.messages.length, orders.map(({ chatId }) => `'${chatId}'`)];
-  const due = `UPDATE subscriptions SET next_at = ${Date.now()} WHERE chat_id IN (${chats})`;
-  await withDatabase(bot.dataDir, (execute) => execute(due));
-  // The clock is looked at every few seconds, so the time is taken from the first push.
-  await bot.until(() => fake.messages.length > before);
+  const now = Date.now();
+  await withDatabase(bot.dataDir, async (execute) => {
+    await execute(`UPDATE subscriptions SET next_at = ${now} WHERE chat_id IN (${chats})`);
+    // The clock is looked at every few seconds, so the time is taken from when the first of them is taken up.
+    while ((await execute(`SELECT id FROM subscriptions WHERE next_at = ${now}`)).rows.length === size) await sleep(5);
+  });
   return () => bot.until(() => fake.messages.length >= before + size);
 }
 

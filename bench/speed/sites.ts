@@ -1,5 +1,5 @@
 // Further hosts for the replay web: pages, PDFs and whole sites of any size.
-import { article, EN, pdf, ZH } from '../../test/reader/documents.ts';
+import { article, EN, paragraphs, pdf, ZH } from '../../test/reader/documents.ts';
 
 const PARAGRAPHS_PER_KB = 5;
 const PDF_LINES = 45;
@@ -17,8 +17,8 @@ const sized = (reply) => (url) => {
 
 function sitePage(pages, name, page) {
   const links = Array.from({ length: pages - 1 }, (_, to) => `<a href="/${pages}/${name}/p${to}">${to}</a>`);
-  const own = Array.from({ length: 40 }, () => `${crypto.randomUUID()} ${page}`);
-  return html(article([...ZH, ...own], { below: `<nav>${links.join(' ')}</nav>` }));
+  const text = paragraphs(numbered([...ZH, ...EN], 40, page));
+  return html(`<!doctype html><title>Page ${page}</title><nav>${links.join(' ')}</nav><main>${text}</main>`);
 }
 
 export const SITES = {
