@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import type { Action, Request } from '../base/request.ts';
 import { DETAIL_LEVELS, RESEARCH_MODES, SEARCH_PROFILES, type Task } from '../base/task.ts';
 import { describeProblem } from '../core/card/problem.ts';
-import { understand } from '../core/understand/understand.ts';
+import { requestFor } from '../core/understand/understand.ts';
 import { faultOf } from '../jobs/answers.ts';
 import { badField } from './context.ts';
 
@@ -41,11 +41,11 @@ export const ResearchParameters = z
   .openapi('ResearchParameters');
 export type ResearchParameters = z.output<typeof ResearchParameters>;
 
-/** What the text in `field` asks for. Even a word of thanks is searched for: programs make no small talk. */
+/** What the text in `field` asks for. */
 export function requestIn(field: string, text: string, action?: Action): Request {
-  const request = understand(text, { addressed: true, action }) ?? understand(text, { action: 'search' });
-  const problem = request ? faultOf(request) : undefined;
-  if (!request || problem) throw badField(field, describeProblem(problem ?? { kind: 'empty' }, 'en'));
+  const request = requestFor(text, action);
+  const problem = faultOf(request);
+  if (problem) throw badField(field, describeProblem(problem, 'en'));
   return request;
 }
 

@@ -1,7 +1,7 @@
 import { UsageError, UserError } from '../base/errors.ts';
 import type { Request } from '../base/request.ts';
 import type { ResearchOptions } from '../base/task.ts';
-import { understand } from '../core/understand/understand.ts';
+import { requestFor } from '../core/understand/understand.ts';
 import { ENGINES, engineCalled } from '../engines/index.ts';
 import { printAnswer } from './print.ts';
 import { answerWithProgress } from './progress.ts';
@@ -17,17 +17,20 @@ export interface AskFlags extends Pick<ResearchOptions, 'mode' | 'profile' | 'de
   verbose?: boolean;
 }
 
+const NEXT_FIELD = /\s(?=(?:query|url)=)/i;
+
 function withoutFieldName(word: string): string {
   const [, field, value = word] = /^(query|url)=(.*)$/is.exec(word) ?? [];
   return field?.toLowerCase() === 'url' && !value.includes('://') ? `https://${value}` : value;
 }
 
 function requestOf(words: string[], { engine, fullCrawl, mode, profile, detail }: AskFlags): Request {
-  const message = words.map(withoutFieldName).join(' ');
+  const message = words
+    .flatMap((word) => word.split(NEXT_FIELD))
+    .map(withoutFieldName)
+    .join(' ');
   const action = fullCrawl ? 'crawl' : mode || profile || detail ? 'research' : undefined;
-  // Even a word of thanks is searched for here: nobody runs a command to make small talk.
-  const request = understand(message, { addressed: true, action }) ?? understand(message, { action: 'search' });
-  if (!request) throw new UsageError('There is nothing to search for in this message.');
+  const request = requestFor(message, action);
   if (fullCrawl && !request.url) throw new UsageError('--full-crawl needs a URL, such as url=https://example.com');
   if (!engine) return request;
   const { id } = engineCalled(engine) ?? {};
@@ -45,10 +48,11 @@ export async function ask(words: string[], flags: AskFlags): Promise<void> {
     }
     const answer = await answerWithProgress(desk, {
       request,
-      options: { max, browser, screenshot, research, account: true },
+      options: { max, browser, screenshot, research, account: desk.hasLogins },
     });
     await printAnswer(answer, { json, verbose, timeZone: desk.settings.TIME_ZONE });
     process.exitCode = answer.status === 'ok' || answer.status === 'nothing-found' ? 0 : 1;
-    if (!answer.cached) await desk.prune();
+    // The answer has been given, whatever becomes of this.
+    if (!answer.cached) await desk.prune().catch((error) => desk.log.warn({ err: error }, 'upkeep failed'));
   });
 }

@@ -3,11 +3,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { messageOf, UsageError, UserError } from '../base/errors.ts';
 import { untilStopped } from '../base/signals.ts';
+import { progressBar } from '../core/card/progress.ts';
+import { requestFor } from '../core/understand/understand.ts';
 import { exportBatch } from '../export/export-batch.ts';
 import type { ExportFormat } from '../export/formats.ts';
 import { MAX_BATCH_BYTES } from '../export/limits.ts';
 import { readQueries } from '../export/read-queries.ts';
-import { closeBatch, progressBar, requestOfRow, runBatch } from '../jobs/batch.ts';
+import { closeBatch, runBatch } from '../jobs/batch.ts';
 import { saveNew } from './files.ts';
 import { OPERATOR, withDesk } from './session.ts';
 
@@ -21,9 +23,12 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 /** Answers a file of queries, and writes one table beside it. */
 export async function batch(file: string, { format }: { format: ExportFormat }): Promise<void> {
   const queries = await readQueries(await bytesOf(file), file);
-  const rows = queries.map((row) => ({ ...row, task: { request: requestOfRow(row), options: { account: true } } }));
-  const work = { id: hash('sha256', JSON.stringify(queries), 'base64url'), asker: OPERATOR, rows };
   await withDesk(async (desk) => {
+    const rows = queries.map((row) => ({
+      ...row,
+      task: { request: requestFor(row.query), options: { account: desk.hasLogins } },
+    }));
+    const work = { id: hash('sha256', JSON.stringify(queries), 'base64url'), asker: OPERATOR, rows };
     const interrupted = new AbortController();
     void untilStopped().then(() => {
       interrupted.abort();

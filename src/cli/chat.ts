@@ -26,7 +26,7 @@ export const chat = (): Promise<void> =>
     for await (const message of terminal) {
       if (GOODBYE.test(message.trim())) break;
       const request = understand(message, { addressed: true });
-      const task = request && { request, options: { account: true } };
+      const task = request && { request, options: { account: desk.hasLogins } };
       const answer = task && (await answerWithProgress(desk, task, left.signal).catch(() => undefined));
       if (answer) await printAnswer(answer, { timeZone: desk.settings.TIME_ZONE });
       prompt();

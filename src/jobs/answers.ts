@@ -16,8 +16,8 @@ const MAX_URL_LENGTH = 2048;
 const MAX_WAITING = 2000;
 
 /** Why a request cannot be answered as it stands. */
-export function faultOf({ query, url }: Request): Problem | undefined {
-  if (!query && !url) return { kind: 'empty' };
+export function faultOf({ action, query, url }: Request): Problem | undefined {
+  if (!(action === 'read' || action === 'crawl' ? url : query)) return { kind: 'empty' };
   if (query.length > MAX_QUERY_LENGTH) return { kind: 'too-long', limit: MAX_QUERY_LENGTH };
   return url && url.length > MAX_URL_LENGTH ? { kind: 'too-long', limit: MAX_URL_LENGTH } : undefined;
 }

@@ -1,8 +1,6 @@
 import type { Answer } from '../base/answer.ts';
 import type { Asker } from '../base/job.ts';
-import type { Request } from '../base/request.ts';
 import type { Task } from '../base/task.ts';
-import { understand } from '../core/understand/understand.ts';
 import type { BatchRow } from '../export/export-batch.ts';
 import type { QueryRow } from '../export/query-column.ts';
 import type { Desk } from './desk.ts';
@@ -15,10 +13,6 @@ export interface Batch {
   asker: Asker;
   rows: (QueryRow & { task: Task })[];
 }
-
-/** Every row is meant as a question, even one that would be small talk in a chat. */
-export const requestOfRow = ({ query }: QueryRow): Request =>
-  understand(query, { addressed: true }) ?? (understand(query, { action: 'search' }) as Request);
 
 /**
  * Answers every row. Each is a job named after its place, so running the same batch again goes on where it stopped.
@@ -50,10 +44,3 @@ export const closeBatch = ({ stores }: Desk, { id, rows }: Batch): Promise<void>
   stores.jobs.removeByKeys(rows.map((_, place) => keyOf(id, place)));
 
 const keyOf = (id: string, place: number): string => `batch:${id}:${place}`;
-
-const BAR_WIDTH = 12;
-
-export function progressBar(done: number, total: number): string {
-  const filled = Math.floor((BAR_WIDTH * done) / total);
-  return `${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done}/${total}`;
-}

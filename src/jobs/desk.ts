@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Spend } from '../base/budget.ts';
 import { dayIn } from '../base/calendar.ts';
-import { dataDirOf } from '../base/config.ts';
+import { dataDirOf, profileDirOf } from '../base/config.ts';
 import type { RungHealth } from '../base/health.ts';
 import type { Log } from '../base/log.ts';
 import type { Settings } from '../base/settings.ts';
@@ -82,6 +83,11 @@ export class Desk {
   async engineHealth(): Promise<RungHealth[]> {
     const known = [...(await this.stores.health.all()), ...(this.dispatcher?.health ?? [])];
     return [...new Map(known.sort((a, b) => a.updatedAt - b.updatedAt).map((health) => [health.id, health])).values()];
+  }
+
+  /** Until the operator has signed in somewhere, trusted askers get the same answers as the rest, and share the cache. */
+  get hasLogins(): boolean {
+    return existsSync(profileDirOf(this.settings));
   }
 
   onAnswer(listener: AnswerListener): void {

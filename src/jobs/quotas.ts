@@ -72,6 +72,12 @@ export class Quotas {
     };
   }
 
+  /** For work that is done before its question is charged. */
+  async hasRoom(asker: Asker): Promise<boolean> {
+    const { user, group = user } = await this.status(asker);
+    return user.used < user.limit && group.used < group.limit && !(await this.isBanned(asker));
+  }
+
   async isBanned(asker: Asker): Promise<boolean> {
     return (await this.#allowance(asker)).banned;
   }

@@ -38,7 +38,9 @@ async function runOnce(desk: Desk, courier: Courier, subscription: Subscription)
   const job = started && (await desk.jobs.watch(started.id, () => {}));
   const answer = job?.answer && onlyGood(job.answer);
   if (!job || !answer?.results.length) return;
-  const pushed = [...answer.results.map(({ url }) => url), ...seen].slice(0, REMEMBERED_URLS);
+  // A reprint that was removed today would otherwise be tomorrow's news.
+  const copies = job.answer?.removed.filter(({ reason }) => reason === 'duplicate') ?? [];
+  const pushed = [...[...answer.results, ...copies].map(({ url }) => url), ...seen].slice(0, REMEMBERED_URLS);
   if (await desk.stores.subscriptions.update(id, { seen: pushed }))
     await courier.push(subscription, { ...job, answer });
 }

@@ -51,6 +51,16 @@ describe('chayixia ask', () => {
     expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
   });
 
+  it('refuses an address that is not on the web, and sends it nowhere', async () => {
+    const { web, env } = await world();
+    const { code, stdout } = await run(['ask', '--json', 'url=file:///nowhere/notes.txt query=what is in it'], env);
+    expect([code, JSON.parse(stdout).problem, web.requests]).toEqual([
+      1,
+      { kind: 'page', reason: 'refused-address' },
+      [],
+    ]);
+  });
+
   it.each([
     [['ask'], /missing required argument/],
     [['ask', 'x', '--max=0'], /whole number from 1 to 30/],

@@ -1,4 +1,6 @@
+import { mkdirSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { profileDirOf } from '../../src/base/config.ts';
 import { chat, PLATFORMS } from '../support/chat.ts';
 import { LAKE_QUESTION } from '../support/lake.ts';
 
@@ -43,6 +45,7 @@ describe.each(PLATFORMS)('on %s', (_, startFake) => {
     const object = { type: 'article', id: '1', title: `会员专享 ${LAKE_QUESTION}`, content: '示例湖最大水深 212 米。' };
     const body = JSON.stringify({ data: [{ type: 'search_result', object }] });
     const search = vi.fn(async () => ({ url: 'https://www.zhihu.com/', status: 200, headers: {}, body }));
+    mkdirSync(profileDirOf(desk.settings));
     Object.assign(browser, { available: true, hasLogin: () => true, search });
     const question = `在知乎查一下 ${LAKE_QUESTION}`;
     expect((await ask(question, { user: 9, dm: true })).text).toContain('会员专享');

@@ -45,7 +45,7 @@ export const FAKE_ENGINES = {
         `<div id="web">${rows(hits, (url, title, text) => `<div class="algo algo-sr"><div class="compTitle"><a href="${url}"><h3>${title}</h3></a></div><div class="compText"><p>${text}</p></div></div>`)}</div>`,
       ),
     empty: page('<div id="web"><div class="dd zrp">We did not find results for this.</div></div>'),
-    challenge: { body: '<title>Your privacy choices</title>' },
+    challenge: page('<form class="consent-form"></form>'),
   },
   tavily: {
     hosts: ['api.tavily.com'],

@@ -1,8 +1,6 @@
-import { HOUR, MINUTE } from '../../base/time.ts';
-import { describeProblem } from '../../core/card/problem.ts';
+import { DAY, HOUR, MINUTE } from '../../base/time.ts';
 import { subscriptionCommand } from '../../core/understand/subscription-command.ts';
 import { understand } from '../../core/understand/understand.ts';
-import { DatabaseError } from '../../db/error.ts';
 import type { Desk } from '../../jobs/desk.ts';
 import type { ChatHandler, ChatPort, Message, Press } from '../port.ts';
 import { cardButtons } from './cards/buttons.ts';
@@ -19,14 +17,19 @@ import { chatSettings } from './features/settings.ts';
 import { suggestSites } from './features/sites.ts';
 import { manageSubscriptions, subscribing } from './features/subscriptions.ts';
 import { counter } from './rate.ts';
-import { reply } from './reply.ts';
+import { apologise, reply, unhurried } from './reply.ts';
 import { clientLang, ownChat, sceneOf } from './scene.ts';
 import { TEXTS } from './texts.ts';
 
 /** After downtime, nobody is waiting for the answer to a message this old. */
 const STALE_AFTER_MS = HOUR;
-/** Hints, refusals and buttons cost no quota, so this bounds them. */
-const MAX_PER_USER_A_MINUTE = 120;
+/** No platform keeps a message for a bot this long, so a greater age means that one of the clocks is wrong. */
+const OLDEST_DELIVERED_MS = DAY + HOUR;
+/** Hints, refusals and buttons cost no quota, so these bound each user's. */
+const MAX_A_MINUTE = { messages: 120, presses: 600 };
+
+/** With any other file, a caption is a question of its own. */
+const BATCH_FILE = /\.(?:txt|[ct]sv|xlsx?)$/i;
 
 type Response = () => Promise<void> | void;
 
@@ -58,7 +61,8 @@ export function createHandler(desk: Desk, cards: Cards, batches: Batches): ChatH
       const run = () => (command ? command.run(heard) : reply(heard, TEXTS[lang].unknownCommand));
       return command?.asks ? run : once(run);
     }
-    if (chat.private && file && !file.isPicture) return once(() => batches.onFile(heard, file));
+    const isBatch = chat.private && file && !file.isPicture && (!text || BATCH_FILE.test(file.name));
+    if (isBatch) return once(() => unhurried(heard, batches.onFile(heard, file)));
     const order = subscriptionCommand(text, { addressed });
     if (order) return once(() => manageSubscriptions(heard, order));
     const request = understand(text, { addressed, triggers: preferences.triggers });
@@ -66,29 +70,25 @@ export function createHandler(desk: Desk, cards: Cards, batches: Batches): ChatH
   }
 
   async function onMessage(message: Message, port: ChatPort): Promise<void> {
-    if (message.sentAt && Date.now() - message.sentAt > STALE_AFTER_MS) return;
+    const age = Date.now() - message.sentAt;
+    if (age > STALE_AFTER_MS && age < OLDEST_DELIVERED_MS) return desk.log.debug({ age }, 'ignored an old message');
     const heard = { ...(await sceneOf(desk, port, message.chat, message.user)), message, cards };
     const respond = responseTo(heard);
     if (!respond) return;
-    const excess = thisMinute(heard.asker.user) - MAX_PER_USER_A_MINUTE;
+    const excess = thisMinute(heard.asker.user) - MAX_A_MINUTE.messages;
     if (excess === 1) reply(heard, TEXTS[heard.lang].tooFast);
     if (excess > 0) return;
     try {
       await respond();
     } catch (error) {
-      desk.log.error({ err: error }, 'could not take a message');
-      const { lang } = heard;
-      reply(
-        heard,
-        error instanceof DatabaseError ? TEXTS[lang].cannotStore : describeProblem({ kind: 'internal' }, lang),
-      );
+      apologise(heard, error);
     }
   }
 
   async function onPress(press: Press, port: ChatPort): Promise<void> {
     const scene = await sceneOf(desk, port, press.chat ?? ownChat(port.platform, press.user), press.user);
     if (press.chat && !scene.isAllowed) return press.toast(TEXTS[scene.lang].notAllowed);
-    if (thisMinute(`press:${scene.asker.user}`) > MAX_PER_USER_A_MINUTE) return press.toast(TEXTS[scene.lang].tooFast);
+    if (thisMinute(`press:${scene.asker.user}`) > MAX_A_MINUTE.presses) return press.toast(TEXTS[scene.lang].tooFast);
     const [prefix = '', ...args] = press.data.split(':');
     await buttons.get(prefix)?.({ ...scene, press, args, cards });
   }

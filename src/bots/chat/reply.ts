@@ -1,7 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { textView, type View } from '../../base/view.ts';
+import { describeProblem } from '../../core/card/problem.ts';
+import { DatabaseError } from '../../db/error.ts';
 import { persistently } from './cards/slot.ts';
 import type { Heard } from './feature.ts';
 import { TEXTS } from './texts.ts';
+
+const HOLD_UP_MS = 250;
 
 const asView = (content: View | string): View => (typeof content === 'string' ? textView(content) : content);
 
@@ -21,4 +26,17 @@ export function replyPrivately(heard: Heard, content: View | string): void {
   const sending = port.userTarget(user.id).then((target) => port.send(target, asView(content)));
   const told = (text: string) => () => reply(heard, text);
   cards.background(sending.then(told(TEXTS[lang].sentPrivately), told(TEXTS[lang].askPrivately)));
+}
+
+export function apologise(heard: Heard, error: unknown): void {
+  const { desk, lang } = heard;
+  desk.log.error({ err: error }, 'could not take a message');
+  reply(heard, error instanceof DatabaseError ? TEXTS[lang].cannotStore : describeProblem({ kind: 'internal' }, lang));
+}
+
+/** For a response that may first wait on a model, a download or another card. It does not hold up other chats. */
+export function unhurried(heard: Heard, response: Promise<void>): Promise<void> {
+  const work = response.catch((error) => apologise(heard, error));
+  heard.cards.background(work);
+  return Promise.race([work, sleep(HOLD_UP_MS)]);
 }

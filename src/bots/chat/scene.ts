@@ -67,7 +67,7 @@ export async function sceneOf(desk: Desk, port: ChatPort, chat: Chat, user: User
     timeZone: preferences.timeZone ?? TIME_ZONE,
     isOperator,
     isAllowed: !ALLOWED_CHATS.length || isListed || (isOperator && chat.private),
-    isTrusted: isOperator || isListed,
+    isTrusted: (isOperator || isListed) && desk.hasLogins,
   };
 }
 

@@ -33,8 +33,6 @@ const ROOMS: Room[] = [
   { summary: 0, citations: 1, removed: 0, text: 10, tight: { span: 100, link: 0 } },
 ];
 
-/** Research makes many calls, so the footer's lines past this many are folded. */
-const UNFOLDED_FOOTER = 8;
 /** A result that has the card to itself gets this many times the room. */
 const LONE_RESULT_ROOM = 4;
 
@@ -114,13 +112,7 @@ export function layoutCard(
       page === 0 && answer.finished ? tightened(leadLines(answer, lang, room.citations), room) : [],
       tightened(listed(room), room),
       page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
-      [
-        ...caveatLines(answer, lang, timeZone),
-        ...footerLines(answer, lang, room.text).map((text, place) => ({
-          ...line(text),
-          folded: place >= UNFOLDED_FOOTER,
-        })),
-      ],
+      [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],
     ]),
   });
   let view = lay(fits ? (ROOMS[0] as Room) : AMPLE);

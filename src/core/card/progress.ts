@@ -42,3 +42,10 @@ export function describeProgress(event: Progress, lang: Lang): string {
       : [phases[event.phase](event.turn), event.detail];
   return `${doing}… ${truncate(oneLine(detail), DETAIL_LENGTH)}`.trim();
 }
+
+const BAR_WIDTH = 12;
+
+export function progressBar(done: number, total: number): string {
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+}

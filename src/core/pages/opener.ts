@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Visit } from '../../base/page.ts';
+import type { FailReason, Visit } from '../../base/page.ts';
 import { MINUTE } from '../../base/time.ts';
 import { onSite } from '../../base/url.ts';
 import { ENGINES } from '../../engines/index.ts';
@@ -15,6 +15,7 @@ const CACHE_CHARACTERS = 12e6;
 const MAX_PASTED_BYTES = 20 * 2 ** 20;
 /** One fewer than the browser has, so that pages which never settle leave a tab for other chats. */
 const TABS_PER_PAYER = 2;
+const WORTH_CLIMBING = new Set<FailReason>(['blocked', 'needs-browser', 'unreadable']);
 const WALLED_SITES = ENGINES.flatMap(({ walled, site }) => (walled && site ? site.domain : []));
 
 export interface Opening {
@@ -73,7 +74,7 @@ export class Opener {
     const url = await addressBehind(this.#parts, link);
     if (!url) return { status: 'failed', reason: 'blocked' };
     const direct = await visitDirectly(this.#parts, url, pasted ? { maxBytes: MAX_PASTED_BYTES } : {});
-    if (!climb || direct.status !== 'failed' || !['blocked', 'needs-browser'].includes(direct.reason)) return direct;
+    if (!climb || direct.status !== 'failed' || !WORTH_CLIMBING.has(direct.reason)) return direct;
     if (!pasted && WALLED_SITES.some((site) => onSite(url, site))) return direct;
     const served =
       !pasted || settings.SHARE_PASTED_URLS ? await visitByService(this.#parts, url, payer).catch(() => {}) : undefined;

@@ -2,6 +2,8 @@ import { head, tidy, without } from './phrase.ts';
 
 const LINK =
   /(?:https?:\/\/|(?<![\w.@/-])www\.(?=[\w-]{1,63}\.[a-z]))[^\s<>"`，。；：！？、（）【】「」『』《》“”‘’…]+/i;
+/** These are refused when opened, which is better than sending a private path to the engines. */
+const OTHER_SCHEME = /^(?:file|[st]?ftps?|smb|gopher|dict|ldap):\/\/\S+/i;
 /** Chinese belongs to an address only where a path segment or a value starts with it: /wiki/长城, ?q=天气. */
 const JOINED_CHINESE = /(?<![/=#_\-(+\p{sc=Han}])(?<!(?:\p{sc=Han}|\/wiki\/|\/item\/)[a-z\d]{1,8})\p{sc=Han}/iu;
 /** Where a question starts in Chinese that could still be part of a path. */
@@ -32,7 +34,7 @@ export interface Link {
 
 /** The first web address in a message. */
 export function findLink(text: string): Link | undefined {
-  const match = LINK.exec(text);
+  const match = LINK.exec(text) ?? OTHER_SCHEME.exec(text);
   if (!match) return undefined;
   const ends = [JOINED_CHINESE, JOINED_QUESTION].map((end) => end.exec(match[0])?.index ?? match[0].length);
   const typed = withoutPunctuation(match[0].slice(0, Math.min(...ends)));

@@ -85,3 +85,7 @@ export function understand(text: string, options: UnderstandOptions = {}): Reque
   const route = summons.sites.length ? { sites: summons.sites, query: task.query } : findRoute(task.query);
   return { action: task.action, query: route.query, ...intentOf(route.query, route.sites), lang };
 }
+
+/** For text that can only be meant as a question, such as a command's argument: even small talk is searched for. */
+export const requestFor = (text: string, action?: Action): Request =>
+  understand(text, { addressed: true, action }) ?? (understand(text, { action: 'search' }) as Request);

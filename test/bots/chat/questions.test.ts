@@ -7,6 +7,7 @@ import { scratchFolder } from '../../support/authority.ts';
 import { chat, isFinished, PLATFORMS } from '../../support/chat.ts';
 import { fakeDiscord } from '../../support/fake-discord.ts';
 import { FAKE_ENGINES } from '../../support/fake-engines.ts';
+import { articleHtml } from '../../support/fake-web.ts';
 import { LAKE_PAGES, LAKE_QUESTION, LAKE_QUESTION_EN } from '../../support/lake.ts';
 
 function pictureOf(text) {
@@ -96,7 +97,8 @@ describe.each(PLATFORMS)('questions on %s', (_, startFake) => {
     const { web, ask } = await chat(startFake, { pages: [...LAKE_PAGES, zhihu] });
     const card = await ask();
     expect((await ask('换知乎', { replyTo: card })).text).toMatch(/站点：知乎（经 \S+）/);
-    for (const wish of ['通俗讲解', '更多', '换必应', '换百度']) await ask(wish, { replyTo: card });
+    await Promise.all(['通俗讲解', '更多', '换必应'].map((wish) => ask(wish, { replyTo: card })));
+    await ask('换百度', { replyTo: card });
     for (const id of Object.keys(FAKE_ENGINES)) {
       // A query that an engine carries for a site counts against that site.
       const own = web
@@ -104,6 +106,29 @@ describe.each(PLATFORMS)('questions on %s', (_, startFake) => {
         .filter(({ engine, url, body }) => engine === id && !(url + body).includes('zhihu.com'));
       expect(own.length).toBeLessThanOrEqual(2);
     }
+  });
+
+  it('answers a reply to a card that is still reading', async () => {
+    let release = () => {};
+    const held = new Promise((resolve) => (release = () => resolve({ body: articleHtml(LAKE_PAGES[0]) })));
+    const { fake, say, answerTo, command } = await chat(startFake, {
+      pages: [{ ...LAKE_PAGES[0], reply: () => held }],
+    });
+    const asked = fake.say('详细说说第 1 条', { replyTo: await say(`查一下 ${LAKE_QUESTION}`) });
+    await command('help');
+    release();
+    expect((await answerTo(asked, isFinished)).text).toContain('212 米');
+  });
+
+  it('searches no empty claim, takes a name in a DM as a question, and reads the caption of a document', async () => {
+    const { web, ask, say } = await chat(startFake);
+    const page = await ask(`查一下 ${LAKE_PAGES[0].url}`);
+    expect([(await say('核实', { replyTo: page })).text, web.searches()]).toEqual([
+      expect.stringContaining('想查什么'),
+      [],
+    ]);
+    await ask(LAKE_QUESTION, { dm: true, file: { name: 'lake.pdf', bytes: Buffer.from('%PDF') } });
+    expect((await ask('GitHub', { dm: true })).text).toContain('🔎 GitHub');
   });
 
   it('answers only in listed chats', async () => {

@@ -56,15 +56,10 @@ describe('the answer', () => {
   });
 
   test('comes from a snippet only when no page that was read answers', () => {
-    const unopened = snippet(
-      'https://slow.example/',
-      '示例湖有多深',
-      '要问示例湖有多深，示例湖最大水深 212 米。',
-      {
-        status: 'failed',
-        reason: 'timeout',
-      },
-    );
+    const unopened = snippet('https://slow.example/', '示例湖有多深', '要问示例湖有多深，示例湖最大水深 212 米。', {
+      status: 'failed',
+      reason: 'timeout',
+    });
     const both = ask([unopened, survey]);
     expect(both.answer.sources.map((n) => both.results[n - 1].url)).toEqual([survey.hit.url]);
     expect(ask([unopened, recipe]).answer.text).toContain('212');

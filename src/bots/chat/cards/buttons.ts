@@ -1,10 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Job } from '../../../base/job.ts';
 import { SECOND } from '../../../base/time.ts';
 import { type FollowUp, plainRequest } from '../../../core/understand/follow-up.ts';
 import type { Feature, Pressed } from '../feature.ts';
-import { counter } from '../rate.ts';
 import { mayManage } from '../scene.ts';
-import { type Continuation, continueCard } from './continue.ts';
+import { type AnsweredCard, continueCard } from './continue.ts';
 import { belongsAt, deliveryOf } from './delivery.ts';
 import { EXTRAS } from './extras.ts';
 import { CARD_PREFIX, type Menu } from './keyboard.ts';
@@ -26,7 +26,7 @@ function wishOf(action: string, arg: string, { task: { request } }: Job): Follow
   return action === 'research' ? { kind: 'question', request: { ...request, action, url: undefined } } : null;
 }
 
-async function act(next: Continuation, action: string, arg: string): Promise<boolean> {
+async function act(next: AnsweredCard, action: string, arg: string): Promise<boolean> {
   const wish = wishOf(action, arg, next.job);
   if (wish) return continueCard(next, wish).then(() => true);
   const extra = Object.hasOwn(EXTRAS, action) ? EXTRAS[action] : undefined;
@@ -35,7 +35,7 @@ async function act(next: Continuation, action: string, arg: string): Promise<boo
 }
 
 export function cardButtons(): Feature {
-  const timesDone = counter(REPEAT_AFTER_MS);
+  const justDone = new LRUCache<string, true>({ max: 10_000, ttl: REPEAT_AFTER_MS });
 
   async function onPress(pressed: Pressed): Promise<void> {
     const { desk, port, press, cards, args } = pressed;
@@ -55,10 +55,15 @@ export function cardButtons(): Feature {
         cardView(job, answer, { port, ...cards.abilities, page: Number(page) || 0, menu: arg as Menu }),
       );
     }
-    if (timesDone(`${id}:${action}:${arg}`) > 1) return press.toast(texts.again);
+    // Someone who is out of quota is refused, which must not keep the next person from it.
+    const deed = [id, action, arg, (await desk.quotas.hasRoom(pressed.asker)) || pressed.asker.user].join(':');
+    if (justDone.has(deed)) return press.toast(texts.again);
+    justDone.set(deed, true);
     const next = { ...pressed, job, answer, key: press.key, target: port.below(press.message) };
     const done = await act(next, action, arg).catch((error) => desk.log.warn({ err: error }, 'a button failed'));
-    if (!done) await press.toast(texts.unavailable);
+    if (done) return;
+    justDone.delete(deed);
+    await press.toast(texts.unavailable);
   }
 
   return { buttons: { [CARD_PREFIX]: onPress } };

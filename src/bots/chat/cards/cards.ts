@@ -44,10 +44,11 @@ export class Cards {
   }
 
   /** Resolves once the question is stored. Its card follows. */
-  async ask(scene: Scene, { key, task, ...place }: Asking): Promise<void> {
+  async ask(scene: Scene, { key, task, ...place }: Asking): Promise<Job | undefined> {
     const delivery: Delivery = { ...place, ...lookIn(scene, task.request) };
     const job = await this.#desk.jobs.submit({ asker: scene.asker, task, key, delivery });
     if (job) this.show(scene.port, job);
+    return job;
   }
 
   show(port: ChatPort, job: Job): void {

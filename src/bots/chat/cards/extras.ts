@@ -11,7 +11,7 @@ import { EXPORT_FORMATS } from '../../../export/formats.ts';
 import { createSpeech } from '../../../media/speech.ts';
 import { ration } from '../rate.ts';
 import { taskIn } from '../scene.ts';
-import type { Continuation } from './continue.ts';
+import type { AnsweredCard } from './continue.ts';
 import { deliveryOf } from './delivery.ts';
 import { filesOf } from './files.ts';
 import { isForeign } from './keyboard.ts';
@@ -21,9 +21,9 @@ const TRANSLATED_SOURCES = 3;
 const maySpeak = ration(20, DAY);
 
 /** Each resolves to false when it could not be done. */
-type Extra = (next: Continuation, arg: string) => Promise<boolean>;
+type Extra = (next: AnsweredCard, arg: string) => Promise<boolean>;
 
-const send = async ({ port, target, key }: Continuation, view: View): Promise<boolean> =>
+const send = async ({ port, target, key }: AnsweredCard, view: View): Promise<boolean> =>
   Boolean(await port.send(target, view, { key }));
 
 /** What a card's buttons can post beside it, without a new search. */

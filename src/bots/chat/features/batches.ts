@@ -2,12 +2,14 @@ import { UserError } from '../../../base/errors.ts';
 import { defineTexts, type Lang } from '../../../base/lang.ts';
 import { MINUTE } from '../../../base/time.ts';
 import { textView } from '../../../base/view.ts';
+import { progressBar } from '../../../core/card/progress.ts';
+import { requestFor } from '../../../core/understand/understand.ts';
 import type { StoredBatch } from '../../../db/batch-store.ts';
 import { exportBatch } from '../../../export/export-batch.ts';
 import { MAX_BATCH_BYTES } from '../../../export/limits.ts';
 import type { QueryRow } from '../../../export/query-column.ts';
 import { readQueries } from '../../../export/read-queries.ts';
-import { closeBatch, progressBar, requestOfRow, runBatch } from '../../../jobs/batch.ts';
+import { closeBatch, runBatch } from '../../../jobs/batch.ts';
 import type { Desk } from '../../../jobs/desk.ts';
 import type { ChatPort, MessageRef, RemoteFile, Target } from '../../port.ts';
 import type { Cards } from '../cards/cards.ts';
@@ -80,7 +82,7 @@ export class Batches {
     const queries = await queriesOf(file, lang);
     if (typeof queries === 'string') return reply(heard, queries);
     if (this.#running.has(asker.user)) return reply(heard, TEXTS[lang].busy);
-    const rows = queries.map((row) => ({ ...row, task: taskIn(heard, requestOfRow(row)) }));
+    const rows = queries.map((row) => ({ ...row, task: taskIn(heard, requestFor(row.query)) }));
     const delivery: BatchDelivery = {
       target: message.target,
       lang,

@@ -1,10 +1,8 @@
 import type { Job } from '../../../base/job.ts';
 import type { Action, Request } from '../../../base/request.ts';
 import { MINUTE } from '../../../base/time.ts';
-import { rewriteFollowUp } from '../../../core/model/chat.ts';
-import { modelOf } from '../../../core/model/model.ts';
 import { type FollowUp, followUp } from '../../../core/understand/follow-up.ts';
-import { understand } from '../../../core/understand/understand.ts';
+import { requestFor, understand } from '../../../core/understand/understand.ts';
 import { engineCalled } from '../../../engines/index.ts';
 import { MediaError } from '../../../media/error.ts';
 import { canReadImages, MAX_IMAGE_BYTES, readImageText } from '../../../media/ocr.ts';
@@ -15,12 +13,18 @@ import { jobIdIn } from '../cards/keyboard.ts';
 import { isChatError } from '../cards/slot.ts';
 import type { ChatCommand, Feature, Heard } from '../feature.ts';
 import { ration } from '../rate.ts';
-import { reply } from '../reply.ts';
+import { reply, unhurried } from '../reply.ts';
 import { taskIn } from '../scene.ts';
 import { TEXTS } from '../texts.ts';
 
 /** In a DM, words like these continue the last question without a reply to its card, for a while. */
-const ELLIPSIS = /^(?:那.*呢|(?:what|how) about .*)[?？]?$/i;
+const LEANING: Record<NonNullable<FollowUp>['kind'], RegExp> = {
+  question: /^(?:那.*呢|(?:what|how) about .*)[?？]?$/i,
+  'switch-site': /^(?:[换換改试試]|try|switch)|呢[?？]?$/i,
+  detail: /\p{L}/u,
+  plain: /./,
+  more: /./,
+};
 const DM_MEMORY_MS = 30 * MINUTE;
 /** Enough of a picture's text to search for. */
 const PICTURE_QUERY_LENGTH = 200;
@@ -49,26 +53,10 @@ async function cardBefore(heard: Heard): Promise<Job | undefined> {
   return job && isHere && Date.now() - job.createdAt < DM_MEMORY_MS ? job : undefined;
 }
 
-async function wishFor(heard: Heard, { request: previous }: Job['task']): Promise<FollowUp> {
-  const { desk, message } = heard;
-  const wish = followUp(message.text, previous);
-  if (wish?.kind !== 'question') return wish;
-  if (!message.quoted && !ELLIPSIS.test(message.text)) return null;
-  const rewrites = wish.request.action === 'search' && previous.query && !(await desk.quotas.isBanned(heard.asker));
-  const model = rewrites ? modelOf(desk) : undefined;
-  const query = model && (await rewriteFollowUp(model, previous.query, message.text, taskIn(heard, previous).payer));
-  return query ? { ...wish, request: { ...wish.request, query } } : wish;
-}
-
-/** True when the message went on from a card. */
-async function continued(heard: Heard, card: Job): Promise<boolean> {
-  const { key, target } = heard.message;
-  const wish = await wishFor(heard, card.task);
-  const answer = card.answer;
-  if (!wish) return false;
-  if (answer) await continueCard({ ...heard, job: card, answer, key, target }, wish);
-  else if ('request' in wish) await heard.cards.ask(heard, { key, target, task: taskIn(heard, wish.request) });
-  return true;
+/** What a message asks of a card. Without a reply to it, only words that clearly lean on the card count. */
+function wishFor({ message }: Heard, card: Job): FollowUp {
+  const wish = followUp(message.text, card.task.request);
+  return !wish || message.quoted || LEANING[wish.kind].test(message.text) ? wish : null;
 }
 
 async function textIn(heard: Heard, picture: RemoteFile): Promise<string> {
@@ -112,8 +100,12 @@ async function submit(heard: Heard, asked: Request, card?: Job): Promise<void> {
 /** Answers a message, which `understand` has read as `asked`. */
 export async function question(heard: Heard, asked: Request | null): Promise<void> {
   const card = heard.message.addressed ? await cardBefore(heard) : undefined;
-  if (card && !heard.message.command && (await continued(heard, card))) return;
-  if (asked) await submit(heard, asked, heard.message.quoted && card);
+  const { key, target, text, command, quoted, file } = heard.message;
+  const wish = card && !command && wishFor(heard, card);
+  if (wish) return unhurried(heard, continueCard({ ...heard, job: card, key, target }, wish, text));
+  if (!asked) return;
+  const submitting = submit(heard, asked, quoted && card);
+  return file || quoted?.file ? unhurried(heard, submitting) : submitting;
 }
 
 /** /search leaves the action to the words, so that it also reads a URL. */
@@ -121,10 +113,7 @@ const asking = (action?: Action): Pick<ChatCommand, 'asks' | 'takesText' | 'sear
   asks: true,
   takesText: true,
   searchOptions: true,
-  run: (heard) => {
-    const { text } = heard.message;
-    return question(heard, understand(text, { addressed: true, action }) ?? understand(text, { action: 'search' }));
-  },
+  run: (heard) => question(heard, requestFor(heard.message.text, action)),
 });
 
 export const questions: Feature = {

@@ -1,13 +1,12 @@
 import { clockIn } from '../../../base/calendar.ts';
 import type { Lang } from '../../../base/lang.ts';
-import type { Request } from '../../../base/request.ts';
 import { truncate } from '../../../base/text.ts';
 import { line, textView, type View } from '../../../base/view.ts';
 import { describeProblem } from '../../../core/card/problem.ts';
 import { languageOf } from '../../../core/understand/language.ts';
 import { describeSchedule, parseSchedule } from '../../../core/understand/schedule.ts';
 import type { SubscriptionCommand } from '../../../core/understand/subscription-command.ts';
-import { understand } from '../../../core/understand/understand.ts';
+import { requestFor } from '../../../core/understand/understand.ts';
 import type { Subscription } from '../../../db/subscription-store.ts';
 import { faultOf } from '../../../jobs/answers.ts';
 import { nextRun } from '../../../jobs/subscriptions.ts';
@@ -22,14 +21,16 @@ const MAX_PER_CHAT = 10;
 const PER_ROW = 5;
 
 const described = ({ cron, request }: Pick<Subscription, 'cron' | 'request'>, lang: Lang): string =>
-  `${describeSchedule(cron, lang)} · ${truncate(request.query || request.url || '', 80)}`;
+  `${describeSchedule(cron, lang)} · ${truncate(request.query, 80)}`;
 
 async function subscribe({ desk, chat, home, asker, lang, timeZone }: Scene, text: string): Promise<string> {
   const texts = TEXTS[lang];
   if (chat.guest) return texts.guest;
   const schedule = parseSchedule(text);
   if ('problem' in schedule) return texts.problems[schedule.problem];
-  const request = { ...(understand(schedule.query, { action: 'search' }) as Request), lang };
+  const request = { ...requestFor(schedule.query, 'search'), lang };
+  // A page is the same page every day, so there would be nothing new to tell.
+  if (request.url) return texts.problems['no-query'];
   const problem = (await desk.quotas.isBanned(asker)) ? ({ kind: 'banned' } as const) : faultOf(request);
   if (problem) return describeProblem(problem, lang);
   if ((await desk.stores.subscriptions.of(home)).length >= MAX_PER_CHAT) return texts.full(MAX_PER_CHAT);
