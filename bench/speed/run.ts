@@ -21,6 +21,8 @@ const { values: options, positionals } = parseArgs({
 });
 const HISTORY = 100_000;
 const BURST = 100;
+const ANSWER_SAMPLE = 80;
+const ANSWER_LANES = 4;
 const REPEATS = 21;
 /** Keeps repeated questions under the limit of 30 messages a second. */
 const PAUSE_MS = 50;
@@ -72,10 +74,18 @@ async function sideBySide(web) {
   return { questions, ours, theirs, cpu, pages };
 }
 
-async function accuracyRows({ questions, ours }, web) {
-  const checks = await inTurn(questions.entries(), async ([place, question]) => ({
+/** On more questions than the timed parts, since one in twenty moves a share by five points. */
+async function answers(web) {
+  const questions = chosen(web, ANSWER_SAMPLE);
+  const bot = await startBot({ ...web.env, ENGINE_PACING: 'off' });
+  const [waiting, asked] = [questions.values(), []];
+  const lane = () =>
+    inTurn(waiting, async (question) => asked.push([(await bot.ask(message(question))).card, question]));
+  await Promise.all(Array.from({ length: ANSWER_LANES }, lane));
+  await bot.stop();
+  const checks = await inTurn(asked, async ([card, question]) => ({
     lang: question.lang,
-    ...(await checkCard(ours[place].card, question, web)),
+    ...(await checkCard(card, question, web)),
   }));
   const row = (name, lang, least) => {
     const share = mean(checks.filter((check) => check.lang === lang).map(({ correct }) => Number(correct)));
@@ -99,7 +109,6 @@ async function search(web) {
     against('finished card, p95', ...times('finished', 0.95), 0.5),
     pagesRow('pages read by then', run),
     against('CPU for a search, against Readability alone', run.cpu, readability.ms / run.questions.length, 0.5),
-    ...(await accuracyRows(run, web)),
   ];
 }
 
@@ -154,7 +163,14 @@ async function startUp(web) {
   ];
 }
 
-const PARTS = { search: [search, 1], slow: [slow, 3], cached: [cached, 1], burst: [burst, 1], start: [startUp, 1] };
+const PARTS = {
+  search: [search, 1],
+  answers: [answers, 1],
+  slow: [slow, 3],
+  cached: [cached, 1],
+  burst: [burst, 1],
+  start: [startUp, 1],
+};
 console.log(machine());
 const printRow = startTable(['measure', 'chayixia', 'baseline', 'ratio', 'target', '']);
 for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
