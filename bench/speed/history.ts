@@ -15,6 +15,8 @@ export async function withDatabase(dataDir, use) {
 /** Fills a database with copies of its first search: the card, the log entry and the cached answer. */
 export const fillHistory = (dataDir, searches) =>
   withDatabase(dataDir, async (execute) => {
+    // The next fake Telegram numbers its updates afresh, and its first must not pass for a repeat.
+    await execute('UPDATE jobs SET key = id');
     for (const [table, varied] of Object.entries(VARIED)) {
       const { rows } = await execute(`SELECT name FROM pragma_table_info('${table}')`);
       const values = rows.map(({ name }) => varied[name] ?? `"${name}"`);
