@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { unescape as percentDecode } from 'node:querystring';
 import envPaths from 'env-paths';
 import { UserError } from './errors.ts';
 import { SETTINGS, type SettingName, type Settings } from './settings.ts';
@@ -32,19 +33,30 @@ export const dataDirOf = ({ DATA_DIR }: Settings): string =>
 /** Where the browser keeps the operator's logins. */
 export const profileDirOf = (settings: Settings): string => resolve(dataDirOf(settings), 'browser');
 
-/** Every value that must not reach a log or a chat: keys, tokens, and passwords inside addresses. */
-function secretsOf(settings: Settings): string[] {
-  const secrets = NAMES.flatMap((name) => {
-    const value = settings[name];
-    if (SETTINGS[name].meta()?.secret) return (value ?? []) as string | string[];
-    const password = typeof value === 'string' && URL.canParse(value) ? new URL(value).password : '';
-    return password;
-  });
-  return secrets.filter(Boolean).flatMap((secret) => [secret, encodeURIComponent(secret)]);
+/** The password in an address: as written, as meant, and as Basic authentication sends it. */
+function passwordsIn(address: unknown): string[] {
+  const { username, password } = URL.parse(String(address)) ?? {};
+  if (!password) return [];
+  return [password, percentDecode(password), Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')];
 }
+
+/** Every value that must not reach a log or a chat, longest first: keys, tokens, and passwords inside addresses. */
+export function secretsOf(settings: Settings): string[] {
+  const secrets = NAMES.flatMap((name) => {
+    const values = [settings[name] ?? []].flat();
+    // A Discord token may be pasted with the word that comes before it in a header.
+    return SETTINGS[name].meta()?.secret
+      ? values.map((value) => String(value).replace(/^Bot\s+/i, ''))
+      : values.flatMap(passwordsIn);
+  });
+  return secrets.flatMap((secret) => [secret, encodeURIComponent(secret)]).sort((a, b) => b.length - a.length);
+}
+
+export const withoutSecrets = (text: string, secrets: string[]): string =>
+  secrets.reduce((clean, secret) => clean.replaceAll(secret, '[secret]'), text);
 
 /** Returns a function that blanks the secrets out of any text. */
 export function scrubber(settings: Settings): (text: string) => string {
-  const secrets = secretsOf(settings).sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, '[secret]'), text);
+  const secrets = secretsOf(settings);
+  return (text) => withoutSecrets(text, secrets);
 }

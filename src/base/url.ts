@@ -77,7 +77,8 @@ const parametersExcept = (url: URL, unwanted: (name: string) => boolean): string
 function clean(wrapped: URL): URL {
   const url = unwrap(wrapped);
   const local = SITE_TRACKING.find(([host]) => host.test(url.hostname))?.[1];
-  url.search = parametersExcept(url, (name) => TRACKING.test(name) || Boolean(local?.test(name))).join('&');
+  const kept = parametersExcept(url, (name) => TRACKING.test(name) || Boolean(local?.test(name))).join('&');
+  url.search = kept && `?${kept}`;
   return url;
 }
 

@@ -5,6 +5,7 @@ import { SECOND } from '../base/time.ts';
 import { onAbort } from './abort.ts';
 import { type Connection, createConnections } from './connections.ts';
 import { createDialer } from './dial.ts';
+import { echoBlanker } from './echo.ts';
 import { codeOf, NetError } from './error.ts';
 import { exchange } from './exchange.ts';
 import { firstHop, nextHop } from './hop.ts';
@@ -48,6 +49,7 @@ export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } =
   const dialer = createDialer(settings, lookup);
   const connections = createConnections(dialer);
   const flights = new Set<Flight>();
+  const withoutEcho = echoBlanker(settings);
   let closed = false;
 
   async function follow(request: HttpRequest, options: SendOptions, flight: Flight): Promise<HttpReply> {
@@ -68,7 +70,7 @@ export function createHttp(settings: Settings, { lookup }: { lookup?: Lookup } =
       });
       flight.connection = undefined;
       const next = nextHop(hop, reply.status, reply.headers.location);
-      if (!next || allowRedirect?.(next.url) === false) return reply;
+      if (!next || allowRedirect?.(next.url) === false) return withoutEcho(hop, reply);
       hop = next;
     }
     throw new NetError('redirects', `${host} redirects more than ${MAX_REDIRECTS} times`);
