@@ -75,6 +75,7 @@ export type Problem =
   | { kind: 'too-long'; limit: number }
   | { kind: 'quota'; scope: 'user' | 'chat'; limit: number; resetsAt: string }
   | { kind: 'busy' }
+  | { kind: 'failures' }
   | { kind: 'banned' }
   | { kind: 'cancelled' }
   | { kind: 'internal' }

@@ -42,7 +42,7 @@ export class Quotas {
     if (!hasQuota(asker)) return undefined;
     const { banned, ...quota } = await this.#allowance(asker);
     if (banned) return { kind: 'banned' };
-    if ((this.#failures.get(asker.user) ?? 0) >= Math.max(FAILURES_AN_HOUR, quota.user)) return { kind: 'busy' };
+    if ((this.#failures.get(asker.user) ?? 0) >= Math.max(FAILURES_AN_HOUR, quota.user)) return { kind: 'failures' };
     const day = dayIn(this.#settings.TIME_ZONE, Date.now());
     if (await this.#store.charge({ id, day, user: asker.user, group: asker.group, amount }, quota)) return undefined;
     const { user, resetsAt } = await this.status(asker);

@@ -14,7 +14,7 @@ it('a user cannot keep the bot knocking at a site with requests that fail', asyn
   const { web, desk, ask } = await answering({ sites: { 'victim.example': () => ({ status: 500 }) } });
   const answers = [];
   for (const page of times(100, String)) answers.push(await ask(`https://victim.example/${page}`, {}, 'telegram:1'));
-  expect([web.requests.length, answers.at(-1).problem.kind]).toEqual([60, 'busy']);
+  expect([web.requests.length, answers.at(-1).problem.kind]).toEqual([60, 'failures']);
   expect((await desk.quotas.status({ source: 'telegram', user: 'telegram:1' })).user.used).toBe(0);
   expect((await ask(LAKE_QUESTION, {}, 'telegram:2')).status).toBe('ok');
 });
