@@ -57,7 +57,7 @@ export interface Call {
   /** The rung that answered, when it was not the first: `browser`, `page`, or the engine that carried `site:`. */
   via?: string;
   /** Why there was a second call. */
-  secondCall?: 'too-thin' | 'too-broad' | 'first-failed' | 'details';
+  secondCall?: 'too-thin' | 'first-failed' | 'details' | 'cross-check';
 }
 
 export type SkipReason = 'resting' | 'rate-limit' | 'budget' | 'not-set-up' | 'call-limit';
@@ -79,7 +79,7 @@ export type Problem =
   | { kind: 'banned' }
   | { kind: 'cancelled' }
   | { kind: 'internal' }
-  | { kind: 'page'; reason: FailReason | GoneReason | 'login' | 'robots' | 'blocked-site' };
+  | { kind: 'page'; reason: FailReason | GoneReason | 'login' | 'robots' | 'blocked-site' | 'elsewhere' };
 
 /** A text file that comes with an answer: a report or a crawled site. */
 export interface Document {
@@ -87,6 +87,8 @@ export interface Document {
   name: string;
   markdown: string;
   html?: string;
+  /** How it falls short of what was asked for, in its own language. */
+  notices?: string[];
 }
 
 /** The card model: what every front end renders, and what `ask --json` prints. It is plain JSON. */

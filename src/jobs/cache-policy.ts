@@ -23,8 +23,9 @@ export function cacheKey({ request, options }: Task): string {
 }
 
 /** How long an answer may be served again; 0 for a failure, or for a picture of a page as it is now. */
-export function cacheLife({ status, request, results, problem, screenshot }: Answer): number {
+export function cacheLife({ status, request, results, problem, screenshot, document }: Answer): number {
   if (problem || screenshot || (status !== 'ok' && status !== 'nothing-found')) return 0;
   if (request.sites.includes('xueqiu') || results.some((result) => result.details?.quotedAt)) return MINUTE;
-  return status === 'nothing-found' || request.scenario === 'news' || request.timeSpan === 'day' ? 5 * MINUTE : HOUR;
+  const fallsShort = status === 'nothing-found' || document?.notices?.length;
+  return fallsShort || request.scenario === 'news' || request.timeSpan === 'day' ? 5 * MINUTE : HOUR;
 }

@@ -29,7 +29,9 @@ export function failureLines(answer: Answer, lang: Lang, timeZone?: string): Lin
   return [
     line(answer.status === 'nothing-found' ? texts.nothingFound : texts.unavailable),
     ...answer.calls.filter(hasFailed).map(({ engine, outcome }) => site(engine, texts.outcomes[outcome])),
-    ...(answer.calls.length ? [] : answer.skipped).map(({ engine, reason }) => site(engine, texts.skips[reason])),
+    ...answer.skipped
+      .filter(({ reason }) => reason === 'call-limit' || !answer.calls.length)
+      .map(({ engine, reason }) => site(engine, texts.skips[reason])),
     ...ownSearches(answer, lang),
   ];
 }
@@ -44,6 +46,7 @@ export function caveatLines(answer: Answer, lang: Lang, timeZone?: string): Line
   return [
     ...(finished ? [] : [line(texts.reading)]),
     ...(silent.length ? [line(texts.silent(silent.join(texts.and))), ...ownSearches(answer, lang)] : []),
+    ...(answer.document?.notices ?? []).map((notice) => line(`⚠️ ${notice}`)),
     ...(expansion ? [line(texts.expansion(oneLine(expansion)))] : []),
     ...(cached ? [line(texts.cachedAt(clockIn(timeZone, Date.parse(searchedAt))))] : []),
   ];

@@ -30,6 +30,7 @@ const TEXTS = defineTexts({
       login: '需登录',
       robots: '网站的 robots.txt 不允许抓取',
       'blocked-site': '该网站已被屏蔽',
+      elsewhere: '它跳转到了别的网站，请给出那个网站自己的地址',
     } satisfies Record<PageReason, string>,
   },
   'zh-TW': {
@@ -57,6 +58,7 @@ const TEXTS = defineTexts({
       login: '需登入',
       robots: '網站的 robots.txt 不允許抓取',
       'blocked-site': '該網站已被封鎖',
+      elsewhere: '它轉址到了別的網站，請給出那個網站自己的網址',
     },
   },
   en: {
@@ -84,6 +86,7 @@ const TEXTS = defineTexts({
       login: 'it needs a login',
       robots: "the site's robots.txt forbids crawling",
       'blocked-site': 'that site is blocked here',
+      elsewhere: "it redirects to another site, so please give that site's own address",
     },
   },
 });

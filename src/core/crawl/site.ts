@@ -11,8 +11,8 @@ import { isSameSite } from './scope.ts';
 const MAX_REDIRECTS = 5;
 
 export type Failure = ReturnType<typeof reasonOf>;
-/** `elsewhere`: it redirects to another site. `stopped`: a limit has been reached. */
-export type Fetched = HttpReply | Failure | 'elsewhere' | 'stopped';
+/** `stopped`: a limit has been reached. */
+export type Fetched = HttpReply | Failure | 'stopped';
 
 export interface Terms {
   signal: AbortSignal;

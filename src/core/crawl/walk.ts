@@ -46,7 +46,6 @@ async function open(reader: Reader, site: Site, url: URL, harvest: Harvest): Pro
 async function openFirst(reader: Reader, site: Site, harvest: Harvest): Promise<Outcome> {
   const reply = await site.fetch(site.home);
   if (typeof reply !== 'string') return take(reader, reply, harvest);
-  if (reply === 'elsewhere') return { links: [], failure: 'unreadable' };
   return { links: [], failure: reply === 'stopped' ? 'timeout' : reply };
 }
 

@@ -59,7 +59,7 @@ async function giveWay({ toolkit, run, method }: Job, task: Task): Promise<void>
   }
 }
 
-async function follow(job: Job, lead: Lead, places: number): Promise<Findings['calls']> {
+async function follow(job: Job, lead: Lead, places: number): Promise<boolean> {
   const { run, method, dossier } = job;
   const isBrisk = method.brisk || dossier.whole.judged !== undefined;
   const toolkit = isBrisk ? { ...job.toolkit, opener: new BriskOpener(job.toolkit) } : job.toolkit;
@@ -67,13 +67,15 @@ async function follow(job: Job, lead: Lead, places: number): Promise<Findings['c
   const strategy: Strategy = narrowed(method.strategy, ({ id }) => !calls.some(({ engine }) => engine === id));
   const turns = method.inTurn && !lead.question.request.named ? IN_TURN.engines : 1;
   let found = 0;
+  let answered = false;
   for (let turn = 0; turn < turns && found < Math.min(places, IN_TURN.pages); turn++) {
     const findings = await find(toolkit, taskFor(job, lead, places - found), run, strategy);
     await dossier.file(lead.question, findings);
     calls.push(...findings.calls);
     found += findings.candidates.length;
+    answered ||= findings.answered;
   }
-  return calls;
+  return answered;
 }
 
 /** Makes one round of searches, and files what they find. False when no engine answered. */
@@ -82,7 +84,7 @@ export async function pursue(job: Job, leads: Lead[], round: number): Promise<bo
   // In the first round the user's own words get half of the pages.
   const weights = leads.map((_, i) => (round === 1 && !i ? Math.max(1, leads.length - 1) : 1));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const searches: Promise<PromiseSettledResult<Findings['calls']>[]>[] = [];
+  const searches: Promise<PromiseSettledResult<boolean>[]>[] = [];
   for (const [i, lead] of leads.entries()) {
     const places = Math.max(1, Math.floor((method.resultsPerRound * (weights[i] ?? 1)) / total));
     await giveWay(job, taskFor(job, lead, places));
@@ -92,9 +94,9 @@ export async function pursue(job: Job, leads: Lead[], round: number): Promise<bo
     // The search takes its place in the engine's line before the next one looks at it.
     await (method.inTurn ? searches.at(-1) : breathe());
   }
-  const calls = (await Promise.all(searches)).flat().flatMap((search) => {
+  const answered = (await Promise.all(searches)).flat().map((search) => {
     if (search.status === 'rejected') throw search.reason;
     return search.value;
   });
-  return calls.some(({ outcome }) => outcome === 'results' || outcome === 'empty');
+  return answered.includes(true);
 }

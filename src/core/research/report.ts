@@ -142,5 +142,10 @@ function blocksOf(report: Report): Block[] {
 export function documentOf(report: Report): Document {
   const { query } = report.card.request;
   const blocks = blocksOf(report);
-  return { name: safeFileName(query), markdown: toMarkdown(blocks), html: toHtml(query, blocks, report.lang) };
+  return {
+    name: safeFileName(query),
+    markdown: toMarkdown(blocks),
+    html: toHtml(query, blocks, report.lang),
+    notices: noticesOf(report),
+  };
 }

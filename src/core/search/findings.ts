@@ -7,6 +7,8 @@ import { type Candidate, judge } from '../grade/judge.ts';
 export interface Findings extends Pick<Answer, 'calls' | 'skipped' | 'expansion'> {
   candidates: Candidate[];
   ads: string[];
+  /** A site whose word counts has answered, if only with nothing. */
+  answered: boolean;
 }
 
 export function countFetched(candidates: Candidate[]): Answer['fetched'] {
@@ -20,9 +22,8 @@ export function countFetched(candidates: Candidate[]): Answer['fetched'] {
 
 /** Judges the findings. With no results, "nothing found" needs a site that really answered. */
 export function answerFrom({ request, options }: Task, findings: Findings, blocklist: Blocklist): Answer {
-  const { candidates, ads, ...summary } = findings;
+  const { candidates, ads, answered, ...summary } = findings;
   const judged = judge(request, candidates, { blocklist, blockedSites: options.blockedSites ?? [], now: Date.now() });
-  const answered = summary.calls.some(({ outcome }) => outcome === 'results' || outcome === 'empty');
   return answerOf(request, judged.results.length ? 'ok' : answered ? 'nothing-found' : 'unavailable', {
     ...summary,
     ...judged,

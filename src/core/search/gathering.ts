@@ -33,6 +33,8 @@ interface Goal {
   request: Request;
   shortlist: Shortlist;
   places: number;
+  /** The asker wants this many, no fewer if they can be had, and no more. */
+  exact: boolean;
   /** `main` is false for a further general engine's extra pages. */
   onAdmitted: (candidates: Candidate[], main: boolean) => void;
 }
@@ -70,8 +72,8 @@ export class Gathering {
       : Math.min(mostMs, Math.max(leastMs, times * (Date.now() - this.#startedAt)));
     const wanted = Promise.all([this.#sites, this.#enoughGeneral.fired]);
     await Promise.race([wanted, this.#all, sleep(patienceMs, undefined, { ref: false })]);
-    const { shortlist, places, onAdmitted } = this.#goal;
-    onAdmitted(shortlist.backfill(Math.ceil(ONE_ENGINE_SHARE * places) - shortlist.admitted.length), true);
+    const { shortlist, places, exact, onAdmitted } = this.#goal;
+    onAdmitted(shortlist.backfill(this.#room() - (exact ? 0 : Math.floor((1 - ONE_ENGINE_SHARE) * places))), true);
   }
 
   #takeGeneral(batch: Batch): void {
@@ -81,24 +83,30 @@ export class Gathering {
     // A card that compares engines cannot leave half of its places idle until the second one answers.
     const share = ONE_ENGINE_SHARE / (request.compare ? 1 : this.#waitFor);
     this.#take(batch, Math.min(Math.ceil(share * places), this.#room() - kept), main);
+    this.#first.fire();
     if (this.#generalBatches >= this.#waitFor && shortlist.admitted.length >= Math.min(FEW, places))
       this.#enoughGeneral.fire();
   }
 
   #takeSite(site: Engine, batch: Batch | undefined): void {
-    const { request, places } = this.#goal;
+    const { request, places, exact } = this.#goal;
     const share = request.named ? this.#room() / this.#sitesOut.size : SPECIALIST_SHARE * places;
     this.#sitesOut.delete(site);
-    if (batch) this.#take(batch, Math.min(Math.ceil(share), this.#room()), true);
+    if (!batch) return;
+    // A hot list or a set of abstracts comes with its text, so it takes no place from pages that must be opened.
+    const isWhole = !exact && !request.named && batch.hits.every(({ content }) => content);
+    this.#take(batch, isWhole ? Math.ceil(ONE_ENGINE_SHARE * places) : Math.min(Math.ceil(share), this.#room()), true);
+    // A quick specialist must not start the clock on the general engines.
+    if (request.named) this.#first.fire();
   }
 
   #take(batch: Batch, room: number, main: boolean): void {
     this.#goal.onAdmitted(this.#goal.shortlist.add(batch, room), main);
-    this.#first.fire();
   }
 
   #room(): number {
-    return this.#goal.places - this.#goal.shortlist.admitted.length;
+    const { places, exact, shortlist } = this.#goal;
+    return places - shortlist.admitted.filter(({ hit }) => exact || !hit.content).length;
   }
 }
 

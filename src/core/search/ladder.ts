@@ -69,7 +69,7 @@ async function crossChecked(parts: Parts, { engine, rung }: Errand, hits: Hit[],
     .filter(isLive)
     .find((other) => other !== rung && isHandy(parts, engine, other) && !parts.health.isResting(rungId(engine, other)));
   if (!second) return hits;
-  const asking = parts.caller.callOnce({ engine, rung: second, site: engine, secondCall: 'details' }, inquiry);
+  const asking = parts.caller.callOnce({ engine, rung: second, site: engine, secondCall: 'cross-check' }, inquiry);
   const attempt = await Promise.race([asking, sleep(CROSS_CHECK_MS, undefined, { ref: false })]);
   return typeof attempt === 'object' ? second.crossCheck(hits, attempt.hits, inquiry.query.text) : hits;
 }

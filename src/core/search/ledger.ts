@@ -1,5 +1,7 @@
 import type { Call, CallOutcome, Skip, SkipReason } from '../../base/answer.ts';
 
+import { isGood } from './health.ts';
+
 const CALLS_PER_SITE = 2;
 
 interface Purpose extends Pick<Call, 'via' | 'secondCall'> {
@@ -12,12 +14,21 @@ export class Ledger {
   readonly #calls = new Map<string, Call>();
   readonly #skips = new Map<string, SkipReason>();
 
+  /** The sites that have answered this search, as opposed to one that it clarifies. */
+  readonly answered = new Set<string>();
+  #closed = false;
+
   constructor(earlier: Call[] = []) {
     for (const call of earlier) this.#calls.set(call.engine, structuredClone(call));
   }
 
   left(engine: string): number {
-    return CALLS_PER_SITE - (this.#calls.get(engine)?.count ?? 0);
+    return this.#closed ? 0 : CALLS_PER_SITE - (this.#calls.get(engine)?.count ?? 0);
+  }
+
+  /** Once the summary is on the card, a further call would go unreported. */
+  close(): void {
+    this.#closed = true;
   }
 
   hasAsked(engine: string, text: string): boolean {
@@ -32,15 +43,15 @@ export class Ledger {
   open(engine: string, text: string, how: Purpose): (outcome: CallOutcome) => void {
     const call = this.#calls.get(engine) ?? { engine, queries: [], count: 0, outcome: 'pending' };
     this.#calls.set(engine, call);
-    const earlier = call.outcome;
-    const answered = earlier === 'results' || earlier === 'empty';
-    if (call.count++) call.secondCall = how.secondCall ?? (answered ? 'too-thin' : 'first-failed');
+    if (call.count++) call.secondCall = how.secondCall ?? (isGood(call.outcome) ? 'too-thin' : 'first-failed');
     if (!call.queries.includes(text)) call.queries.push(text);
     if (how.via) call.via = how.via;
-    if (!answered) call.outcome = 'pending';
+    if (!this.answered.has(engine)) call.outcome = 'pending';
     return (outcome) => {
       // What a site has answered stands, even if a further call to it fails.
       if (outcome === 'results' || call.outcome === 'pending' || how.decisive) call.outcome = outcome;
+      if (isGood(call.outcome)) this.answered.add(engine);
+      else this.answered.delete(engine);
     };
   }
 

@@ -9,6 +9,8 @@ const DEFAULT_WIDTH = 2;
 const HEDGE_AFTER_MS = [1500, 3000];
 /** A second opinion is not worth a longer wait in an engine's line. */
 const SHORT_WAIT_MS = 1000;
+/** With this many results in, a second opinion that fails is not replaced, unless several were asked for. */
+const AMPLE_HITS = 5;
 /** This many engines must find nothing before the question is given up. */
 const EMPTY_REPLIES = 2;
 
@@ -23,7 +25,7 @@ export class Race {
   readonly #engaged = new Set<Engine>();
   #flying = 0;
   #empties = 0;
-  #hasHits = false;
+  #hits = 0;
 
   constructor(parts: { caller: Caller; lineup: Lineup }, inquiry: Inquiry, found: (batch: Batch) => void) {
     this.#caller = parts.caller;
@@ -39,14 +41,14 @@ export class Race {
     const ended = Promise.all(lanes);
     const hedges = HEDGE_AFTER_MS.map(async (afterMs) => {
       const slow = await Promise.race([ended.then(() => false), sleep(queuedMs + afterMs, true, { ref: false })]);
-      if (slow && !this.#hasHits) await this.#lane(true);
+      if (slow && !this.#hits) await this.#lane(true);
     });
     await Promise.all([ended, ...hedges]);
   }
 
   async #lane(hedging = false): Promise<void> {
     for (let entrant = this.#next(hedging); entrant; entrant = this.#next(hedging)) {
-      if (await this.#ask(entrant)) return;
+      if ((await this.#ask(entrant)) || (this.#hits >= AMPLE_HITS && !this.#inquiry.strategy.width)) return;
     }
   }
 
@@ -58,9 +60,9 @@ export class Race {
     const attempt = await this.#caller.call({ engine, rung, site: engine }, this.#inquiry);
     this.#flying--;
     if (typeof attempt === 'string') this.#inquiry.ledger.skip(engine.id, attempt);
-    else if (attempt.outcome === 'empty') return this.#hasHits || ++this.#empties + this.#flying >= EMPTY_REPLIES;
+    else if (attempt.outcome === 'empty') return this.#hits > 0 || ++this.#empties + this.#flying >= EMPTY_REPLIES;
     else if (attempt.hits.length) {
-      this.#hasHits = true;
+      this.#hits += attempt.hits.length;
       this.#found({ engine, hits: attempt.hits, ads: attempt.ads ?? [] });
       return true;
     }
@@ -71,7 +73,7 @@ export class Race {
   #next(hedging: boolean): Entrant | undefined {
     const { ledger } = this.#inquiry;
     const indexes = new Set([...this.#engaged].map(indexOf));
-    const lastHope = !this.#hasHits && (hedging || !this.#flying);
+    const lastHope = !this.#hits && (hedging || !this.#flying);
     const open = this.#lineup
       .of(this.#inquiry)
       .filter(({ engine, rung }) => !this.#tried.has(rungId(engine, rung)) && !this.#engaged.has(engine));

@@ -44,7 +44,7 @@ export async function rehearse({ reader, blocklist }: Toolkit): Promise<void> {
       const page = await reader.read(Buffer.from(pageOf(title, snippet, rank)), { url });
       candidates.push({ hit: { title, url, snippet }, rank, votes: 1, visit: { status: 'ok', page, url } });
     }
-    const findings = { candidates, ads: [], calls: [], skipped: [] };
+    const findings = { candidates, ads: [], answered: true, calls: [], skipped: [] };
     layoutCard(answerFrom({ request, options: {} }, findings, await blocklist()), { lang: request.lang });
   }
 }

@@ -1,9 +1,12 @@
 import type { Answer } from '../../base/answer.ts';
+import type { Request } from '../../base/request.ts';
 import type { Run, Task } from '../../base/task.ts';
 import { ownTurn } from '../../base/turns.ts';
+import { findEngine } from '../../engines/index.ts';
 import type { Blocklist } from '../blocklist/blocklist.ts';
 import type { Candidate } from '../grade/judge.ts';
 import type { Opener } from '../pages/opener.ts';
+import { isBlocked } from '../pages/read.ts';
 import { expandQuery } from '../understand/expand.ts';
 import { answerFrom, type Findings } from './findings.ts';
 import { Gathering, type Sources } from './gathering.ts';
@@ -18,6 +21,13 @@ const RANKS_THAT_CLIMB = 3;
 /** A short query with fewer usable results than this is also searched in a wider form. */
 const POOR_BELOW = 3;
 const BROWSER_DEADLINE_MS = 45_000;
+
+/** Letters and digits, which not every engine takes for their plain forms. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
+
+/** Added words would only narrow a platform's own search, and a stock needs none. */
+const isForPlatform = ({ named, sites }: Request): boolean =>
+  sites.includes('xueqiu') || (named && sites.some((id) => findEngine(id)?.kind === 'platform'));
 
 export interface SearchParts extends Sources {
   opener: Opener;
@@ -51,20 +61,34 @@ class Search {
   async run(): Promise<void> {
     const { request, options } = this.#task;
     const places = options.max ?? DEFAULT_PLACES;
-    await this.#gather(request.query, places);
-    const wider = expandQuery(request);
+    await this.#gather(request, places);
+    const wider = isForPlatform(request) ? undefined : expandQuery(request);
     if (wider && this.#isPoor()) {
       this.#expansion = wider;
-      await this.#gather(wider, options.max ?? places + this.#shortlist.admitted.length);
+      // Specialists have strict limits, so they hear the user's own words only.
+      await this.#gather(
+        { ...request, query: wider, sites: request.named ? request.sites : [] },
+        options.max ?? places + this.#shortlist.admitted.length,
+      );
     }
     await this.#visits.enough(options.browser ? BROWSER_DEADLINE_MS : undefined);
     await ownTurn();
     this.#closed = true;
+    this.#inquiry.ledger.close();
     this.#inquiry.signal.throwIfAborted();
   }
 
   findings(candidates = this.#visits.settled(this.#shortlist.admitted)): Findings {
-    return { candidates, ads: [...this.#shortlist.ads], expansion: this.#expansion, ...this.#inquiry.ledger.summary() };
+    const { ledger } = this.#inquiry;
+    // That a specialist has nothing does not mean that the web has nothing.
+    const counts = (id: string) => this.#task.request.named || findEngine(id)?.kind === 'web';
+    return {
+      candidates: candidates.filter((candidate) => !this.#shortlist.ledToShownPage(candidate)),
+      ads: [...this.#shortlist.ads],
+      answered: [...ledger.answered].some(counts),
+      expansion: this.#expansion,
+      ...ledger.summary(),
+    };
   }
 
   answer(candidates?: Candidate[]): Answer {
@@ -77,10 +101,11 @@ class Search {
     return any;
   }
 
-  #gather(text: string, places: number): Promise<void> {
+  #gather(request: Request, places: number): Promise<void> {
+    const text = request.query.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
     const inquiry = { ...this.#inquiry, query: { ...this.#inquiry.query, text } };
     const onAdmitted = (candidates: Candidate[], main: boolean) => this.#open(candidates, main);
-    const goal = { request: this.#task.request, shortlist: this.#shortlist, places, onAdmitted };
+    const goal = { request, shortlist: this.#shortlist, places, exact: Boolean(this.#task.options.max), onAdmitted };
     return new Gathering(this.#parts, inquiry, goal).enough();
   }
 
@@ -88,7 +113,10 @@ class Search {
     if (this.#closed) return void this.#shortlist.admitted.splice(this.#shortlist.admitted.length - candidates.length);
     if (!candidates.length || this.#task.options.snippetsOnly) return;
     if (!this.#previewed) this.#preview();
-    this.#visits.start(candidates, main);
+    this.#visits.start(
+      candidates.filter(({ hit }) => !isBlocked(hit.url, this.#task)),
+      main,
+    );
   }
 
   #preview(): void {

@@ -40,6 +40,11 @@ export class Shortlist {
     return this.#admit(this.#spare.sort((a, b) => a.rank - b.rank).splice(0, Math.max(0, room)), room);
   }
 
+  /** An engine's forwarding link only shows where it leads once it has been opened. */
+  ledToShownPage({ visit }: Candidate): boolean {
+    return visit?.status === 'ok' && this.#shown.size > 0 && this.#shown.has(urlKey(visit.url));
+  }
+
   #admit(candidates: Candidate[], room: number): Candidate[] {
     const taken = candidates.slice(0, Math.max(0, room));
     this.admitted.push(...taken);

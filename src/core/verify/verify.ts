@@ -53,6 +53,7 @@ async function withDebunking(toolkit: Toolkit, task: Task, run: Run, first: Find
   return {
     candidates: [...first.candidates, ...second.candidates],
     ads: [...new Set([...first.ads, ...second.ads])],
+    answered: first.answered || second.answered,
     calls: second.calls,
     skipped: [...new Map(skipped.map((skip) => [skip.engine, skip])).values()],
     expansion: first.expansion,

@@ -121,6 +121,27 @@ describe('a general search', () => {
     expect(answer.skipped).toEqual([{ engine: 'bing', reason: 'call-limit' }]);
   });
 
+  it('calls a blocked clarification a failure, whatever the question found before', async () => {
+    const { env } = await world({ faults: ALL_BLOCKED });
+    const calls = [{ engine: 'bing', queries: [LAKE_QUESTION], count: 1, outcome: 'results' }];
+    const answer = await ask(await openDesk(env), LAKE_QUESTION, { earlier: { calls, urls: [] } });
+    expect([answer.status, outcomes(answer).bing]).toEqual(['unavailable', 'blocked']);
+  });
+
+  it("does not take a specialist's empty hands for the web's", async () => {
+    const github = () => ({ type: 'application/json', body: '{"total_count":0,"items":[]}' });
+    const { env } = await world({ faults: ALL_BLOCKED, sites: { 'api.github.com': github } });
+    const answer = await ask(await openDesk(env), 'TypeError: sample is not a function');
+    expect([answer.status, outcomes(answer).github]).toEqual(['unavailable', 'empty']);
+  });
+
+  it('searches full-width letters as plain ones, and opens no site that the chat has blocked', async () => {
+    const { web, env } = await world();
+    await ask(await openDesk(env), 'how deep is Ｌａｋｅ Sample', { blockedSites: ['eta-atlas.example'] });
+    expect(new Set(web.searches().map(({ query }) => query))).toEqual(new Set([LAKE_QUESTION_EN]));
+    expect(web.requests.filter(({ url }) => url.includes('eta-atlas'))).toEqual([]);
+  });
+
   it('never asks a disabled engine', async () => {
     const { web, env } = await world({}, { DISABLED_ENGINES: 'bing,tavily' });
     const desk = await openDesk(env);
@@ -182,9 +203,9 @@ describe('opening the results', () => {
     await expect.poll(async () => (await ask(desk, LAKE_QUESTION)).fetched).toEqual({ ok: 5, failed: 0, login: 0 });
   });
 
-  it('shows no more than it is asked for', async () => {
+  it('shows as many as it is asked for', async () => {
     const { env } = await world();
-    expect((await ask(await openDesk(env), LAKE_QUESTION, { max: 2 })).results).toHaveLength(2);
+    expect((await ask(await openDesk(env), LAKE_QUESTION, { max: 4 })).results).toHaveLength(4);
   });
 
   it('opens nothing for an answer from snippets', async () => {
