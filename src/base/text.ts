@@ -3,7 +3,8 @@ import dictionaries from 'opencc-js/to/cn';
 
 const toSimplified = ConverterFactory(...dictionaries);
 const HAN = /\p{sc=Han}/u;
-const words = new Intl.Segmenter('zh', { granularity: 'word' });
+/** Made on first use, which takes 10 ms. */
+let segmenter: Intl.Segmenter | undefined;
 
 export const hasHan = (text: string): boolean => HAN.test(text);
 
@@ -58,6 +59,13 @@ export function terms(text: string): string[] {
   });
 }
 
+export function wordSegments(text: string): Intl.SegmentData[] {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  return [...segmenter.segment(text)];
+}
+
 /** Dictionary words. For short texts only: the segmenter's time grows with the square of the length. */
 export const segmentWords = (text: string): string[] =>
-  [...words.segment(text)].filter((part) => part.isWordLike).map((part) => part.segment);
+  wordSegments(text)
+    .filter((part) => part.isWordLike)
+    .map((part) => part.segment);

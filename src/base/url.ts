@@ -1,3 +1,5 @@
+import { wordSegments } from './text.ts';
+
 const TRACKING = new RegExp(
   '^(?:(?:utm|mtm|itm|hsa)_.*|gclid|gbraid|wbraid|dclid|srsltid|fbclid|igshid|msclkid|msockid|twclid|yclid|' +
     '_ga|_gl|mc_cid|mc_eid|mkt_tok|_hsenc|_hsmi|spm)$',
@@ -120,8 +122,6 @@ const encodeText = (text: string): string =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
-const wordBreaks = new Intl.Segmenter('zh', { granularity: 'word' });
-
 /** The first pieces that fill one end of a text fragment. Browsers match only at word boundaries. */
 function fillEnd(pieces: string[]): string[] {
   let length = 0;
@@ -139,7 +139,7 @@ export function quoteUrl(url: string, quote: string): string {
     .replace(/^ ?…|… ?$/g, '')
     .trim();
   if (!text) return url;
-  const piecesOf = (part: string) => Array.from(wordBreaks.segment(part), ({ segment }) => segment);
+  const piecesOf = (part: string) => wordSegments(part).map(({ segment }) => segment);
   const start = fillEnd(piecesOf(text.slice(0, WHOLE_QUOTE))).join('');
   const end = fillEnd(piecesOf(text.slice(-WHOLE_QUOTE)).reverse())
     .reverse()

@@ -48,7 +48,7 @@ const redirectTo = (location) => ({
 
 it.each([
   ['read', '', 'refused-address'],
-  ['crawl', '爬虫 ', /refused-address|unreadable/],
+  ['crawl', '爬虫 ', /refused-address|elsewhere/],
 ])('does not %s a private address, typed or redirected to', async (_, word, reason) => {
   const { web, ask, urls } = await besidePrivateServer();
   for (const [place, url] of urls.entries()) {

@@ -29,7 +29,7 @@ export function endlessLibrary(web) {
   web.sites['searx.example'] = () => {
     const pages = Array.from({ length: 30 }, () => {
       const n = next++;
-      const text = [0, 1, 2].map((i) => `示例湖${word(3 * n + i)}有 ${1000 + 3 * n + i} 种${word(1000 + 3 * n + i)}。`);
+      const text = [0, 1].map((i) => `示例湖${word(3 * n + i)}有 ${1000 + 3 * n + i} 种${word(1000 + 3 * n + i)}。`);
       return { url: `https://site-${n % 12}.example/${n}`, title: `示例湖${word(n)}`, text: text.join('\n') };
     });
     web.pages.push(...pages);

@@ -95,7 +95,7 @@ describe('a live quote', () => {
     const { answer } = await quote(tencentQuote('1450'), sina);
     expect(answer.answer.text).toMatch(text);
     expect(answer.calls).toEqual([
-      { engine: 'xueqiu', queries: ['贵州茅台股价'], count: 2, outcome: 'results', secondCall: 'details' },
+      { engine: 'xueqiu', queries: ['贵州茅台股价'], count: 2, outcome: 'results', secondCall: 'cross-check' },
     ]);
   });
 
