@@ -1,4 +1,5 @@
 import { Cron } from 'croner';
+import { MINUTE } from './time.ts';
 
 /** The proper spelling of an IANA time zone, or undefined when there is no such zone. */
 export function canonicalZone(timeZone: string): string | undefined {
@@ -9,25 +10,30 @@ export function canonicalZone(timeZone: string): string | undefined {
   }
 }
 
-const dayFormats = new Map<string | undefined, Intl.DateTimeFormat>();
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Minutes ahead of UTC. The host's zone does without `Intl`, which takes 10 ms to start. */
+function offsetIn(timeZone: string | undefined, at: number): number {
+  if (!timeZone) return -new Date(at).getTimezoneOffset();
+  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  offsetFormats.set(timeZone, format);
+  const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(at)) ?? [];
+  return Number(`${sign}1`) * (60 * Number(hours) + Number(minutes));
+}
+
+const wallTime = (at: number, offset: number): string => new Date(at + offset * MINUTE).toISOString();
 
 /** YYYY-MM-DD in a time zone; the host's when there is none. */
-export function dayIn(timeZone: string | undefined, at: number): string {
-  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
-  dayFormats.set(timeZone, format);
-  return format.format(at);
-}
+export const dayIn = (timeZone: string | undefined, at: number): string =>
+  wallTime(at, offsetIn(timeZone, at)).slice(0, 10);
 
 export const nextMidnight = (timezone: string | undefined, at: number): Date =>
   new Cron('0 0 * * *', { timezone }).nextRun(new Date(at)) as Date;
 
-const clockFormats = new Map<string | undefined, Intl.DateTimeFormat>();
-
 /** Such as `2027-01-02 09:30 GMT+8`. */
 export function clockIn(timeZone: string | undefined, at: number): string {
-  const format =
-    clockFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', timeZoneName: 'shortOffset' });
-  clockFormats.set(timeZone, format);
-  return `${dayIn(timeZone, at)} ${format.format(at)}`;
+  const offset = offsetIn(timeZone, at);
+  const [hours, minutes] = [Math.floor(Math.abs(offset) / 60), Math.abs(offset) % 60];
+  const zone = `GMT${offset < 0 ? '-' : '+'}${hours}${minutes ? `:${minutes}` : ''}`;
+  return `${wallTime(at, offset).slice(0, 16).replace('T', ' ')} ${zone}`;
 }

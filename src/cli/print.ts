@@ -33,7 +33,12 @@ export async function printAnswer(answer: Answer, { json, verbose, timeZone }: P
   const files = await saveFiles(answer);
   if (json) return console.log(JSON.stringify({ ...answer, screenshot: undefined, files }, null, 2));
   const report = answer.request.action === 'research' ? answer.document?.markdown : undefined;
-  const { view } = layoutCard(answer, { lang: answer.request.lang, timeZone, pageSize: Infinity });
+  const { view } = layoutCard(answer, {
+    lang: answer.request.lang,
+    timeZone,
+    pageSize: Infinity,
+    linksCitations: Boolean(process.stdout.isTTY),
+  });
   const notes = [verbose ? explanation(answer) : '', ...files.map((file) => `💾 ${file}`)].filter(Boolean);
   console.log(
     [...notes.map(withoutControls), report ? withoutControls(report) : renderView(view, process.stdout.isTTY)].join(

@@ -2,13 +2,16 @@ import type { Answer } from '../base/answer.ts';
 import type { Span } from '../base/view.ts';
 import { layoutCard } from '../core/card/card.ts';
 
-const CITATION = /^\[\d+\]$/;
-
-const withAddress = ({ text, url }: Span): string => (url && !CITATION.test(text) ? `${text} <${url}>` : text);
+const withAddress = ({ text, url }: Span): string => (url ? `${text} <${url}>` : text);
 
 /** The report of a research job, or else the whole card, with each address beside its title. */
 export function answerText(answer: Answer, timeZone?: string): string {
   if (answer.request.action === 'research' && answer.document) return answer.document.markdown;
-  const { view } = layoutCard(answer, { lang: answer.request.lang, timeZone, pageSize: Infinity });
+  const { view } = layoutCard(answer, {
+    lang: answer.request.lang,
+    timeZone,
+    pageSize: Infinity,
+    linksCitations: false,
+  });
   return view.lines.map(({ spans, folded }) => `${folded ? '   ' : ''}${spans.map(withAddress).join('')}`).join('\n');
 }

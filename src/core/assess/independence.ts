@@ -20,6 +20,8 @@ const MIN_PRINTS = 8;
 /** Short texts are compared more finely. Below the least width, two sources may well write the same words. */
 const [MIN_WIDTH, SHORT_TEXT] = [80, 1500];
 const [FINE, COARSE] = [2, 8];
+/** A copy gives itself away well within this many characters. */
+const COMPARED_LENGTH = 10_000;
 
 /** Hashes of one in `step` of the text's stretches, chosen by content, with spacing and punctuation ignored. */
 function fingerprints(folded: string, step: number): Set<number> {
@@ -64,7 +66,13 @@ const publisherOf = ({ url, title }: Doc): string =>
 export function findOrigins(scans: Scan[]): Origin[] {
   const texts = scans.map(({ folded }) => folded);
   const short = texts.map((text) => (text.length < SHORT_TEXT && widthOf(text) >= MIN_WIDTH ? text : ''));
-  const [fine, coarse] = [findCopies(short, FINE), findCopies(texts, COARSE)];
+  const [fine, coarse] = [
+    findCopies(short, FINE),
+    findCopies(
+      texts.map((text) => text.slice(0, COMPARED_LENGTH)),
+      COARSE,
+    ),
+  ];
   const firstOf = new Map<string, number>();
   const links = [...scans.keys()];
   const sourceOf = (doc: number): number => (links[doc] === doc ? doc : sourceOf(links[doc] ?? 0));

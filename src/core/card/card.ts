@@ -42,6 +42,8 @@ export interface CardOptions {
   /** From 0. */
   page?: number;
   pageSize?: number;
+  /** False where citations cannot be links, which spares finding the words that they would open at. */
+  linksCitations?: boolean;
   /** The platform's size limits. Without it nothing is shortened. */
   fits?: (view: View) => boolean;
 }
@@ -89,7 +91,7 @@ export const headingLine = ({ query, url }: Request, length = 120): Line =>
 /** Lays out one page of an answer. Buttons are the front end's to add. */
 export function layoutCard(
   answer: Answer,
-  { lang, timeZone, page: wanted = 0, pageSize = DEFAULT_PAGE_SIZE, fits }: CardOptions,
+  { lang, timeZone, page: wanted = 0, pageSize = DEFAULT_PAGE_SIZE, linksCitations = true, fits }: CardOptions,
 ): Card {
   const { request, results, status, problem } = answer;
   if (status === 'refused' && problem && problem.kind !== 'page') {
@@ -109,7 +111,9 @@ export function layoutCard(
     lines: paragraphs([
       [headingLine(request, room.text)],
       status === 'ok' ? [] : failureLines(answer, lang, timeZone),
-      page === 0 && answer.finished ? tightened(leadLines(answer, lang, room.citations), room) : [],
+      page === 0 && answer.finished
+        ? tightened(leadLines(answer, lang, { most: room.citations, linked: linksCitations }), room)
+        : [],
       tightened(listed(room), room),
       page === starts.length - 1 ? removalLines(answer, lang, room.removed, room.text) : [],
       [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map((text) => line(text))],

@@ -8,26 +8,32 @@ import { TEXTS } from './texts.ts';
 
 const QUOTES_PER_SIDE = 2;
 
+interface Citing {
+  /** Citations for one quote. */
+  most: number;
+  linked: boolean;
+}
+
 /** Numbers that open each source at the quoted words. */
-function citations({ results }: Answer, { text, sources }: Quote, most: number): Span[] {
+function citations({ results }: Answer, { text, sources }: Quote, { most, linked }: Citing): Span[] {
   return sources.slice(0, most).map((source) => {
     const url = results[source - 1]?.url;
-    return { text: `[${source}]`, url: url && quoteUrl(url, text) };
+    return { text: `[${source}]`, url: linked && url ? quoteUrl(url, text) : undefined };
   });
 }
 
-const quoted = (answer: Answer, lead: string, quote: Quote, most: number): Line =>
-  line(`${lead}“${oneLine(quote.text)}” `, ...citations(answer, quote, most));
+const quoted = (answer: Answer, lead: string, quote: Quote, citing: Citing): Line =>
+  line(`${lead}“${oneLine(quote.text)}” `, ...citations(answer, quote, citing));
 
-function answerLines(answer: Answer, lang: Lang, most: number): Line[] {
+function answerLines(answer: Answer, lang: Lang, citing: Citing): Line[] {
   if (!answer.answer) return [];
   const { text, quotes, byModel } = answer.answer;
   if (byModel) return [line(`💡 ${oneLine(text)} ${TEXTS[lang].byModel}`)];
   // Further quotes mostly say the same again.
-  return quotes.map((quote, place) => ({ ...quoted(answer, place ? '' : '💡 ', quote, most), folded: place > 0 }));
+  return quotes.map((quote, place) => ({ ...quoted(answer, place ? '' : '💡 ', quote, citing), folded: place > 0 }));
 }
 
-function verdictLines(answer: Answer, lang: Lang, most: number): Line[] {
+function verdictLines(answer: Answer, lang: Lang, citing: Citing): Line[] {
   if (!answer.verdict) return [];
   const texts = TEXTS[lang];
   const { verdict, supporting, refuting } = answer.verdict;
@@ -35,7 +41,7 @@ function verdictLines(answer: Answer, lang: Lang, most: number): Line[] {
   const side = (name: string, quotes: Quote[]) =>
     quotes.slice(0, QUOTES_PER_SIDE).map((quote) => {
       const date = answer.results[(quote.sources[0] ?? 0) - 1]?.publishedAt;
-      return quoted(answer, texts.labelled(date ? texts.aside(name, date) : name, ''), quote, most);
+      return quoted(answer, texts.labelled(date ? texts.aside(name, date) : name, ''), quote, citing);
     });
   return [
     line({ text: texts.verdicts[verdict](sources.size), bold: true }),
@@ -53,10 +59,10 @@ function conflictLines({ values: [first, ...others] }: Conflict, lang: Lang): Li
   );
 }
 
-/** The top of the first page: verdict, answer, conflicts and the scenario's note. `most` caps a quote's citations. */
-export const leadLines = (answer: Answer, lang: Lang, most: number): Line[] => [
-  ...verdictLines(answer, lang, most),
-  ...answerLines(answer, lang, most),
+/** The top of the first page: verdict, answer, conflicts and the scenario's note. */
+export const leadLines = (answer: Answer, lang: Lang, citing: Citing): Line[] => [
+  ...verdictLines(answer, lang, citing),
+  ...answerLines(answer, lang, citing),
   ...answer.conflicts.flatMap((conflict) => conflictLines(conflict, lang)),
   ...answer.notes.map((note) => line(oneLine(describeNote(note, lang)))),
 ];

@@ -76,9 +76,9 @@ export class Visits {
     }
   }
 
-  /** Resolves when every page has ended, with whether any of those still out has told us something. */
+  /** Resolves when every page has ended, with whether a main one that was counted as too slow has now told us something. */
   async latecomers(): Promise<boolean> {
-    const late = [...this.#pending.keys()];
+    const late = [...this.#pending.keys()].filter((candidate) => this.#main.has(candidate));
     await Promise.all(this.#pending.values());
     return late.some(({ visit }) => visit?.status !== 'failed');
   }
