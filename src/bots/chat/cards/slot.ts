@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, MINUTE, SECOND } from '../../../base/time.ts';
-import type { Attachment, View } from '../../../base/view.ts';
+import { type Attachment, plainText, type View } from '../../../base/view.ts';
 import { ChatError, type ChatPort, type MessageRef, type Target } from '../../port.ts';
 
 const FIRST_RETRY_MS = SECOND / 2;
@@ -43,6 +43,7 @@ export class Slot {
   readonly #place: Place;
   #ref?: MessageRef;
   #firstSend?: Promise<unknown>;
+  readonly #offered = new Set<string>();
   #latest?: View;
 
   constructor(place: Place) {
@@ -52,11 +53,19 @@ export class Slot {
 
   /** Progress, which may be dropped. A first send that fails is not repeated, since it may have arrived. */
   update(view: View): void {
+    // An edit that changes nothing is refused, and still counts against the flood limit.
+    const text = plainText(view);
+    if (this.#offered.has(text)) return;
+    this.#offered.add(text);
+    this.#show(view);
+  }
+
+  #show(view: View): void {
     this.#latest = view;
     if (this.#ref) void this.#place.port.edit(this.#ref, view, { droppable: true });
     else
       this.#firstSend ??= this.#send(view).then(
-        () => this.#latest && this.#latest !== view && this.update(this.#latest),
+        () => this.#latest && this.#latest !== view && this.#show(this.#latest),
         () => {},
       );
   }
