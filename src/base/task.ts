@@ -21,6 +21,9 @@ export interface ResearchOptions {
   detail?: (typeof DETAIL_LEVELS)[number];
 }
 
+/** The highest `max` that a caller may ask for. */
+export const MAX_RESULTS = 30;
+
 /** How a request is to be answered. */
 export interface TaskOptions {
   /** The language of reports and other text that is written while answering; the request's when unset. */

@@ -51,6 +51,9 @@ function parse(url: string): URL | undefined {
 
 export const isWebUrl = (url: string): boolean => parse(url) !== undefined;
 
+/** Hosts are often given without a scheme. */
+export const withScheme = (url: string): string => (url.includes('://') ? url : `https://${url}`);
+
 function isOn({ hostname, pathname }: URL, site: string): boolean {
   const [domain, ...folders] = site.toLowerCase().split('/').filter(Boolean);
   if (!`.${hostname.replace(/\.$/, '')}`.endsWith(`.${domain}`)) return false;

@@ -1,6 +1,7 @@
 import { UsageError, UserError } from '../base/errors.ts';
 import type { Request } from '../base/request.ts';
 import type { ResearchOptions } from '../base/task.ts';
+import { withScheme } from '../base/url.ts';
 import { requestFor } from '../core/understand/understand.ts';
 import { ENGINES, engineCalled } from '../engines/index.ts';
 import { printAnswer } from './print.ts';
@@ -21,7 +22,7 @@ const NEXT_FIELD = /\s(?=(?:query|url)=)/i;
 
 function withoutFieldName(word: string): string {
   const [, field, value = word] = /^(query|url)=(.*)$/is.exec(word) ?? [];
-  return field?.toLowerCase() === 'url' && !value.includes('://') ? `https://${value}` : value;
+  return field?.toLowerCase() === 'url' ? withScheme(value) : value;
 }
 
 function requestOf(words: string[], { engine, fullCrawl, mode, profile, detail }: AskFlags): Request {

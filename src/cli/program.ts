@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf, UsageError, UserError } from '../base/errors.ts';
-import { DETAIL_LEVELS, RESEARCH_MODES, SEARCH_PROFILES } from '../base/task.ts';
+import { DETAIL_LEVELS, MAX_RESULTS, RESEARCH_MODES, SEARCH_PROFILES } from '../base/task.ts';
 import type { FrontEnds } from './front-ends.ts';
-
-const MAX_RESULTS = 30;
 
 const wholeNumber = (least: number, most: number) => (typed: string) => {
   const value = Number(typed.normalize('NFKC'));

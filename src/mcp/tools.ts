@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import type { Action, Request } from '../base/request.ts';
-import { DETAIL_LEVELS, RESEARCH_MODES, type Task } from '../base/task.ts';
-import { isWebUrl } from '../base/url.ts';
+import { DETAIL_LEVELS, MAX_RESULTS, RESEARCH_MODES, type Task } from '../base/task.ts';
+import { isWebUrl, withScheme } from '../base/url.ts';
 import { understand } from '../core/understand/understand.ts';
-
-const MAX_RESULTS = 30;
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   description: string;
@@ -15,9 +13,6 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
 const tool = <Input extends z.ZodObject>(definition: Tool<Input>): Tool => definition;
 
 const words = z.string().trim().min(1, 'must not be blank');
-
-/** Hosts are often given without a scheme. */
-const withScheme = (url: string): string => (url.includes('://') ? url : `https://${url}`);
 
 function requestOf(text: string, action: Action): Request {
   const request = understand(text, { action });
