@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 const TRACKING = new RegExp(
   '^(?:(?:utm|mtm|itm|hsa)_.*|gclid|gbraid|wbraid|dclid|srsltid|fbclid|igshid|msclkid|msockid|twclid|yclid|' +
     '_ga|_gl|mc_cid|mc_eid|mkt_tok|_hsenc|_hsmi|spm)$',
@@ -38,9 +40,16 @@ const MAX_WRAPPERS = 3;
 /** Needed to open a page, but different each time that the same page is found. */
 const ACCESS_PARAMETER = /^xsec_(?:token|source)$/;
 
-function parse(url: string): URL | undefined {
-  const parsed = URL.canParse(url) ? new URL(url) : undefined;
-  return parsed?.protocol === 'https:' || parsed?.protocol === 'http:' ? parsed : undefined;
+/** A search asks about each of its addresses a dozen times, so these are shared and must not be changed. */
+const recent = new LRUCache<string, Readonly<URL>>({ maxSize: 32_768, sizeCalculation: (_, url) => url.length });
+
+function parse(url: string): Readonly<URL> | undefined {
+  const known = recent.get(url);
+  if (known) return known;
+  const parsed = URL.parse(url);
+  if (parsed?.protocol !== 'https:' && parsed?.protocol !== 'http:') return undefined;
+  recent.set(url, parsed);
+  return parsed;
 }
 
 export const isWebUrl = (url: string): boolean => parse(url) !== undefined;
@@ -48,10 +57,12 @@ export const isWebUrl = (url: string): boolean => parse(url) !== undefined;
 /** Hosts are often given without a scheme. */
 export const withScheme = (url: string): string => (url.includes('://') ? url : `https://${url}`);
 
-function isOn({ hostname, pathname }: URL, site: string): boolean {
-  const [domain, ...folders] = site.toLowerCase().split('/').filter(Boolean);
-  if (!`.${hostname.replace(/\.$/, '')}`.endsWith(`.${domain}`)) return false;
-  return `${pathname.toLowerCase()}/`.startsWith(['', ...folders, ''].join('/'));
+function isOn(url: URL, site: string): boolean {
+  const parts = site.toLowerCase().split('/').filter(Boolean);
+  const domain = parts.shift() ?? '';
+  const { hostname } = url;
+  if (!hostname.includes(domain) || !`.${hostname.replace(/\.$/, '')}`.endsWith(`.${domain}`)) return false;
+  return `${url.pathname.toLowerCase()}/`.startsWith(['', ...parts, ''].join('/'));
 }
 
 /** On that domain or under it. The domain may have a path, as in `stackoverflow.com/questions`. */
@@ -74,7 +85,9 @@ const parametersExcept = (url: URL, unwanted: (name: string) => boolean): string
     .filter((pair) => pair && !unwanted(pair.split('=', 1)[0] ?? ''));
 
 function clean(wrapped: URL): URL {
-  const url = unwrap(wrapped);
+  const target = unwrap(wrapped);
+  if (!target.href.includes('?')) return target;
+  const url = new URL(target);
   const local = SITE_TRACKING.find(([host]) => host.test(url.hostname))?.[1];
   const kept = parametersExcept(url, (name) => TRACKING.test(name) || Boolean(local?.test(name))).join('&');
   url.search = kept && `?${kept}`;

@@ -18,7 +18,9 @@ const isPublic = (address: Address): boolean =>
 /** The host as sockets and resolvers want it: without brackets or a final dot. */
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$|\.$/g, '');
 
-export const portOf = (url: URL): number => Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
+export const isSecure = ({ protocol }: URL): boolean => protocol === 'https:' || protocol === 'wss:';
+
+export const portOf = (url: URL): number => Number(url.port) || (isSecure(url) ? 443 : 80);
 
 function isPublicHost(host: string): boolean {
   if (host.includes(':')) return isPublic(ipaddr.parse(host));

@@ -7,6 +7,8 @@ const KEEP_ALIVE_MS = 2 * MINUTE;
 const MAX_IDLE_CONNECTIONS = 128;
 /** Some sites' cookies and security policies outgrow Node's 16 KB. */
 const MAX_HEADER_BYTES = 128 * 1024;
+/** Shared, since a new error for each connection would record a stack that nobody reads. */
+const ENDED = new Error('connection ended');
 
 /** One socket, which carries one request at a time. */
 export interface PooledConnection {
@@ -16,6 +18,13 @@ export interface PooledConnection {
   /** Keeps it for the next request to its origin. */
   release(): void;
   /** Ends it, and its request, at any stage. */
+  destroy(): void;
+}
+
+interface IdleConnection {
+  key: string;
+  /** Takes it out of the idle ones. */
+  wake(): PooledConnection;
   destroy(): void;
 }
 
@@ -31,7 +40,7 @@ export interface Connections {
  */
 export function createConnections(dialer: Dialer): Connections {
   /** The longest unused comes first. */
-  const idle = new Map<PooledConnection, { key: string; wake: () => void }>();
+  const idle: IdleConnection[] = [];
   const keyOf = (url: URL, trusted: boolean) => `${trusted} ${url.origin}`;
 
   function open(url: URL, trusted: boolean): PooledConnection {
@@ -39,6 +48,8 @@ export function createConnections(dialer: Dialer): Connections {
     const dialling = dialer.open(url, { trusted, signal: life.signal });
     let socket: Socket | undefined;
     let expiry: NodeJS.Timeout | undefined;
+    let idleSince = 0;
+    const entry: IdleConnection = { key: keyOf(url, trusted), wake, destroy };
     const connection: PooledConnection = { client: clientOn(dialling, url), idleMs: 0, release, destroy };
 
     function release(): void {
@@ -47,46 +58,47 @@ export function createConnections(dialer: Dialer): Connections {
     }
 
     function park(): void {
-      const since = performance.now();
-      const wake = () => {
-        clearTimeout(expiry);
-        socket?.ref();
-        connection.idleMs = performance.now() - since;
-      };
+      idleSince = performance.now();
       socket?.unref();
       expiry = setTimeout(destroy, KEEP_ALIVE_MS).unref();
-      idle.set(connection, { key: keyOf(url, trusted), wake });
-      if (idle.size > MAX_IDLE_CONNECTIONS) idle.keys().next().value?.destroy();
+      if (idle.push(entry) > MAX_IDLE_CONNECTIONS) idle[0]?.destroy();
+    }
+
+    function unpark(): void {
+      if (idle.includes(entry)) idle.splice(idle.indexOf(entry), 1);
+      clearTimeout(expiry);
+    }
+
+    function wake(): PooledConnection {
+      unpark();
+      socket?.ref();
+      connection.idleMs = performance.now() - idleSince;
+      return connection;
     }
 
     function destroy(): void {
-      idle.delete(connection);
-      clearTimeout(expiry);
-      connection.client.destroy(() => {});
-      life.abort(null);
+      unpark();
+      connection.client.destroy(ENDED, () => {});
+      life.abort(ENDED);
     }
 
     // A connection in use is ended by its request, which needs to see the cause.
-    const dropIfIdle = () => idle.has(connection) && destroy();
+    const dropIfIdle = () => idle.includes(entry) && destroy();
     dialling.then((opened) => {
       socket = opened.once('close', dropIfIdle);
-      if (idle.has(connection)) socket.unref();
+      if (idle.includes(entry)) socket.unref();
     }, dropIfIdle);
     return connection;
   }
 
   function take(url: URL, trusted: boolean): PooledConnection {
     const wanted = keyOf(url, trusted);
-    const found = [...idle].findLast(([, { key }]) => key === wanted);
-    if (!found) return open(url, trusted);
-    const [connection, { wake }] = found;
-    idle.delete(connection);
-    wake();
-    return connection;
+    const newest = idle.findLast(({ key }) => key === wanted);
+    return newest ? newest.wake() : open(url, trusted);
   }
 
   function close(): void {
-    for (const connection of idle.keys()) connection.destroy();
+    for (const { destroy } of [...idle]) destroy();
   }
 
   return { take, open, close };

@@ -50,13 +50,13 @@ const pinnedTo =
       addresses.map((address) => ({ address, family: isIP(address) })),
     );
 
-async function ready(socket: Socket, event: string, signal: AbortSignal): Promise<Socket> {
-  signal.addEventListener('abort', () => socket.destroy(), { once: true });
-  // An error while the socket has no other listener must not end the process. Its users see it close.
-  socket.on('error', () => {});
-  await once(socket, event, { signal });
-  return socket;
-}
+const ready = (socket: Socket, event: string, signal: AbortSignal): Promise<Socket> =>
+  new Promise((resolve, reject) => {
+    const closed = () => reject(signal.reason ?? new Error('connection closed'));
+    // The error listener stays: an error while the socket has no other must not end the process. Its users see it close.
+    socket.on('error', reject).on('close', closed);
+    socket.on(event, () => resolve(socket.off('close', closed)));
+  });
 
 function connectTo(url: URL, signal: AbortSignal, addresses?: string[]): Promise<Socket> {
   signal.throwIfAborted();
@@ -70,6 +70,8 @@ function connectTo(url: URL, signal: AbortSignal, addresses?: string[]): Promise
     keepAlive: true,
     keepAliveInitialDelay: TCP_PROBE_MS,
   });
+  // TLS on top of the socket ends with it.
+  signal.addEventListener('abort', () => socket.destroy());
   return ready(socket, 'connect', signal);
 }
 
@@ -93,6 +95,7 @@ export function createDialer(settings: Settings, lookup?: Lookup): Dialer {
 
   function secure(socket: Socket, url: URL, signal: AbortSignal): Promise<Socket> {
     if (url.protocol !== 'https:') return Promise.resolve(socket);
+    signal.throwIfAborted();
     secureContext ??= createSecureContext({ ecdhCurve: KEY_EXCHANGE_CURVES });
     const host = hostOf(url);
     const secured = connectTls({

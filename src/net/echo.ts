@@ -11,11 +11,10 @@ const NEVER_SENT = { API_TOKENS: [], HTTP_PROXY: undefined, HTTPS_PROXY: undefin
 /** Returns what blanks a key out of the reply to the request that carried it, since a service may repeat its request. */
 export function echoBlanker(settings: Settings): (sent: Hop, reply: HttpReply) => HttpReply {
   const keys = secretsOf({ ...settings, ...NEVER_SENT }).filter((key) => key.length >= SHORTEST_KEY);
-  return (sent, reply) => {
-    if (!keys.length) return reply;
-    const request = JSON.stringify(sent);
-    if (!keys.some((key) => request.includes(key))) return reply;
-    const body = Buffer.from(reply.bytes).toString('latin1');
-    return { ...reply, bytes: Buffer.from(withoutSecrets(body, keys), 'latin1') };
+  const holdsKey = (part: string) => keys.some((key) => part.includes(key));
+  return ({ url, headers, body = '' }, reply) => {
+    if (!holdsKey(url.href) && !holdsKey(body) && !Object.values(headers).some(holdsKey)) return reply;
+    const text = Buffer.from(reply.bytes).toString('latin1');
+    return { ...reply, bytes: Buffer.from(withoutSecrets(text, keys), 'latin1') };
   };
 }

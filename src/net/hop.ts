@@ -36,13 +36,16 @@ function payloadOf({ form, json }: HttpRequest): { type: string; body: string } 
   return json === undefined ? undefined : { type: 'application/json', body: JSON.stringify(json) };
 }
 
+function addQuery(url: URL, query: NonNullable<HttpRequest['query']>): void {
+  const fields = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) fields.append(name, String(value));
+  const added = fields.toString().replaceAll('+', '%20');
+  if (added) url.search = url.search ? `${url.search}&${added}` : added;
+}
+
 export function firstHop(request: HttpRequest): Hop {
   const url = webUrl(request.url);
-  const fields = Object.entries(request.query ?? {}).flatMap(([name, value]): [string, string][] =>
-    value === undefined ? [] : [[name, String(value)]],
-  );
-  const query = new URLSearchParams(fields).toString().replaceAll('+', '%20');
-  if (query) url.search = url.search ? `${url.search}&${query}` : query;
+  if (request.query) addQuery(url, request.query);
   const payload = payloadOf(request);
   const headers = {
     ...DEFAULT_HEADERS,

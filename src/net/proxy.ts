@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import ipaddr from 'ipaddr.js';
-import type { Dispatcher } from 'undici';
+import type { Agent, Dispatcher } from 'undici';
 import type { Settings } from '../base/settings.ts';
-import { hostOf, isWithin, portOf } from './address.ts';
+import { hostOf, isSecure, isWithin, portOf } from './address.ts';
 
 /** An entry of NO_PROXY: `*`, a range such as `10.0.0.0/8`, or a host with its subdomains and an optional port. */
 function matches(entry: string, url: URL): boolean {
@@ -19,8 +19,9 @@ function matches(entry: string, url: URL): boolean {
 /** The proxy that carries this address, if any. */
 export function proxyFor(address: string | URL, settings: Settings): string | undefined {
   const { HTTPS_PROXY, HTTP_PROXY, NO_PROXY } = settings;
-  const url = new URL(String(address).replace(/^ws/, 'http'));
-  const proxy = url.protocol === 'https:' ? (HTTPS_PROXY ?? HTTP_PROXY) : (HTTP_PROXY ?? HTTPS_PROXY);
+  if (!HTTPS_PROXY && !HTTP_PROXY) return undefined;
+  const url = typeof address === 'string' ? new URL(address) : address;
+  const proxy = isSecure(url) ? (HTTPS_PROXY ?? HTTP_PROXY) : (HTTP_PROXY ?? HTTPS_PROXY);
   const direct = NO_PROXY?.normalize('NFKC')
     .toLowerCase()
     .match(/[^\s,;、]+/g);
@@ -28,13 +29,14 @@ export function proxyFor(address: string | URL, settings: Settings): string | un
 }
 
 /** For libraries that call the operator's own addresses. It follows the proxy settings, and has no address guard. */
-export function operatorDispatcher(settings: Settings): Dispatcher {
+export function operatorDispatcher(settings: Settings, options: Agent.Options = {}): Dispatcher {
   // Loaded here, so that users of `proxyFor` do not pay for it.
   const { Agent, Pool, ProxyAgent }: typeof import('undici') = createRequire(import.meta.url)('undici');
   return new Agent({
-    factory(origin, options) {
+    ...options,
+    factory(origin, poolOptions) {
       const proxy = proxyFor(origin, settings);
-      return proxy ? new ProxyAgent(proxy) : new Pool(origin, options);
+      return proxy ? new ProxyAgent({ ...options, uri: proxy }) : new Pool(origin, poolOptions);
     },
   });
 }

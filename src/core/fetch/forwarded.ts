@@ -10,6 +10,7 @@ const TIMEOUT_MS = 5 * SECOND;
 /** Where Google sends every visitor from the EU. It depends on our IP address, so retrying soon is of no use. */
 const CONSENT_PAGE = /^https:\/\/consent\./;
 const TOO_MANY_REQUESTS = 429;
+const FORWARDING = ENGINES.filter(({ forwarder }) => forwarder);
 
 /** The health record of an engine's forwarding links. */
 export const linksId = ({ id }: Engine): string => `${id}/links`;
@@ -19,7 +20,7 @@ export async function addressBehind(
   { http, health }: Pick<ServiceParts, 'http' | 'health'>,
   link: string,
 ): Promise<string | undefined> {
-  const engine = ENGINES.find(({ forwarder }) => forwarder && onSite(link, forwarder.site));
+  const engine = FORWARDING.find(({ forwarder }) => forwarder && onSite(link, forwarder.site));
   if (!engine?.forwarder) return link;
   const id = linksId(engine);
   const bodyOf = async (request: HttpRequest): Promise<string> => {
