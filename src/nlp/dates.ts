@@ -1,4 +1,5 @@
 import { parseNumeral } from './numerals.ts';
+import { matchesOf } from './patterns.ts';
 import type { TextRange } from './words.ts';
 
 export interface DateValue extends TextRange {
@@ -47,7 +48,7 @@ function partsOf(groups: (string | undefined)[]): number[] {
 
 /** The dates in a folded text. */
 export const datesOf = (folded: string): DateValue[] =>
-  Array.from(folded.matchAll(DATE), (match) => ({
+  matchesOf(DATE, folded).map((match) => ({
     kind: 'date',
     start: match.index,
     end: match.index + match[0].replace(/[ ,.]+$/, '').length,

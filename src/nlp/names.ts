@@ -1,4 +1,5 @@
 import { hasHan } from '../base/text.ts';
+import { matchesOf } from './patterns.ts';
 import { gazetteer, type PlaceKind, standardName } from './places.ts';
 import { STOP_WORDS, type TextRange } from './words.ts';
 
@@ -52,7 +53,7 @@ function nameOf(span: TextRange, words: string[], otherwise: Name['kind']): Name
 function capitalisedNames(text: string, folded: string): Name[] {
   const runs: (TextRange & { words: string[] })[] = [];
   let continuesAt = -1;
-  for (const { 0: token, index } of text.matchAll(LATIN_WORD)) {
+  for (const { 0: token, index } of matchesOf(LATIN_WORD, text)) {
     const end = index + token.length - (token.endsWith('.') ? 1 : 0);
     const word = folded.slice(index, end);
     const isCapital = word.charAt(0) !== token.charAt(0);
@@ -69,7 +70,7 @@ function capitalisedNames(text: string, folded: string): Name[] {
 
 function chineseNames(folded: string): Name[] {
   const found = (pattern: RegExp, text: string, kind: Name['kind']): Name[] =>
-    Array.from(text.matchAll(pattern), ({ 0: name, index }) =>
+    matchesOf(pattern, text).map(({ 0: name, index }) =>
       nameOf({ start: index, end: index + name.length }, name.replace(/[《》“”「」]/g, '').split(/[·•・]/), kind),
     );
   const places = gazetteer().chinese;

@@ -1,6 +1,6 @@
 import { ABOUT_DASHED_WORDS, COMMANDS, WORD_OPTIONS } from './lexicon/en/commands.ts';
 import * as zh from './lexicon/zh/commands.ts';
-import { wordsPattern } from './patterns.ts';
+import { matchesOf, wordsPattern } from './patterns.ts';
 
 /** The search operators in a query. */
 export interface Operators {
@@ -64,7 +64,7 @@ export function parseOperators(query: string): Operators {
     // In a command line, quotes hold an argument.
     const isCommandLine = hasCommand || /\s--?[a-z]/i.test(words);
     if (!isCommandLine)
-      found.phrases = [...words.replace(EMPHASIS, ' ').matchAll(PHRASE)].map(
+      found.phrases = matchesOf(PHRASE, words.replace(EMPHASIS, ' ')).map(
         ([, straight, curly]) => straight ?? curly ?? '',
       );
   }

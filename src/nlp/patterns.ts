@@ -13,9 +13,20 @@ export const anyOfLines = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(..
 /** Matches any of the words, the longest first. An end that is a Latin letter or a digit must be at a word boundary. */
 export function wordsPattern(words: readonly string[], flags = ''): RegExp {
   const sorted = words.toSorted((a, b) => b.length - a.length);
-  const source = (word: string): string => escapeRegExp(word) + (/\w$/.test(word) ? '\\b' : '');
-  const spaced = sorted.filter((word) => /^\w/.test(word)).map(source);
-  const others = sorted.filter((word) => !/^\w/.test(word)).map(source);
-  // One test of the boundary for all the words is several times faster than one for each.
-  return new RegExp([...(spaced.length ? [`\\b(?:${spaced.join('|')})`] : []), ...others].join('|'), flags);
+  const spaced = sorted.filter((word) => /^\w/.test(word)).map(escapeRegExp);
+  const others = sorted.filter((word) => !/^\w/.test(word)).map(escapeRegExp);
+  // Boundaries are tested outside the lists, since V8 merges the common prefixes of plain words only.
+  const lists = [...(spaced.length ? [`\\b(?:${spaced.join('|')})`] : []), ...others].join('|');
+  return new RegExp(words.some((word) => /\w$/.test(word)) ? `(?:${lists})(?!\\B\\w)` : lists, flags);
+}
+
+/** Every match of a global pattern. `matchAll` copies the pattern, which V8 may compile again. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (!match[0]) pattern.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return matches;
 }

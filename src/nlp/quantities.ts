@@ -1,4 +1,5 @@
 import { NUMERAL, parseNumeral } from './numerals.ts';
+import { matchesOf } from './patterns.ts';
 import { STOP_WORDS, stem, type TextRange } from './words.ts';
 
 export interface Quantity extends TextRange {
@@ -95,4 +96,6 @@ function toQuantity(match: RegExpExecArray, folded: string): Quantity | undefine
 
 /** The quantities in a folded text. */
 export const quantitiesOf = (folded: string): Quantity[] =>
-  [...folded.matchAll(QUANTITY)].flatMap((match) => toQuantity(match, folded) ?? []);
+  matchesOf(QUANTITY, folded)
+    .map((match) => toQuantity(match, folded))
+    .filter((quantity) => quantity !== undefined);

@@ -1,4 +1,5 @@
 import { widthOf } from './letters.ts';
+import { matchesOf } from './patterns.ts';
 import type { TextRange } from './words.ts';
 
 /** A line break, an engine's ellipsis, or a closing mark with the quotes and brackets that follow it. */
@@ -44,7 +45,7 @@ export function sentenceSpans(text: string): TextRange[] {
     }
     start = next;
   };
-  for (const { 0: mark, index } of text.matchAll(BREAK)) {
+  for (const { 0: mark, index } of matchesOf(BREAK, text)) {
     if (mark === '.' && text.charAt(index + 1) === ' ' && index - start < 16 && LABEL.test(text.slice(start, index)))
       continue;
     if (mark === '.' && ABBREVIATION.test(text.slice(Math.max(0, index - 5), index))) continue;
@@ -59,11 +60,7 @@ export function sentenceSpans(text: string): TextRange[] {
 /** A verbatim stretch of whole clauses around `focus`, about `maxWidth` wide at most. */
 export function clip(sentence: string, focus: TextRange, maxWidth: number): string {
   if (widthOf(sentence) <= maxWidth) return sentence;
-  const cuts = [
-    0,
-    ...Array.from(sentence.matchAll(CLAUSE_BREAK), (mark) => mark.index + mark[0].length),
-    sentence.length,
-  ];
+  const cuts = [0, ...matchesOf(CLAUSE_BREAK, sentence).map((mark) => mark.index + mark[0].length), sentence.length];
   let first = cuts.findLastIndex((cut) => cut <= focus.start);
   let last = Math.max(
     first + 1,

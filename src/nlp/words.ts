@@ -3,6 +3,7 @@ import { fold } from '../base/text.ts';
 import { isHan } from './letters.ts';
 import * as en from './lexicon/en/stop-words.ts';
 import * as zh from './lexicon/zh/stop-words.ts';
+import { matchesOf } from './patterns.ts';
 
 export type { TextRange };
 
@@ -28,12 +29,12 @@ export const isStopCharacter = (character: string): boolean => STOP_CHARACTERS.h
 
 /** The runs of one script in a folded text: words, numbers, and whole stretches of Chinese. */
 export const runsOf = (folded: string): Word[] =>
-  Array.from(folded.matchAll(RUN), ({ 0: key, index }) => ({ key, start: index, end: index + key.length }));
+  matchesOf(RUN, folded).map(({ 0: key, index }) => ({ key, start: index, end: index + key.length }));
 
 /** The content words of a folded text: stems, numbers, and character pairs for Chinese. */
 export function wordsOf(folded: string): Word[] {
   const words: Word[] = [];
-  for (const { 0: run, index } of folded.matchAll(RUN)) {
+  for (const { 0: run, index } of matchesOf(RUN, folded)) {
     if (!isHan(run.charCodeAt(0))) {
       if (!STOP_WORDS.has(run)) words.push({ key: stem(run), start: index, end: index + run.length });
       continue;

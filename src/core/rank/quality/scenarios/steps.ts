@@ -1,4 +1,5 @@
 import { parseNumeral } from '../../../../nlp/numerals.ts';
+import { matchesOf } from '../../../../nlp/patterns.ts';
 
 const NUMBER = String.raw`(\d{1,2}|[一二三四五六七八九十]{1,3})`;
 
@@ -22,7 +23,7 @@ export interface Steps {
 /** The longest numbered sequence in a guide. */
 export function stepsIn(title: string, text: string): Steps {
   const numbersBy = (numbering: RegExp) =>
-    Array.from(text.matchAll(numbering), (m) => parseNumeral(m[1] ?? m[2] ?? m[3] ?? ''));
+    matchesOf(numbering, text).map((m) => parseNumeral(m[1] ?? m[2] ?? m[3] ?? ''));
   const numbers = NUMBERINGS.map(numbersBy).find((found) => found.length > 1) ?? [];
   // A list inside a step starts again at 1, so several sequences can be open at once.
   const runs: (Steps & { last: number })[] = [];

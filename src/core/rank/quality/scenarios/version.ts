@@ -1,3 +1,4 @@
+import { matchesOf } from '../../../../nlp/patterns.ts';
 import { STOP_WORDS } from '../../../../nlp/words.ts';
 
 /** A word, then a number that could be its version. Measures and longer numbers are not. */
@@ -17,7 +18,7 @@ export function versionIn(text: string, query: string): string | undefined {
       ?.map(nameKey),
   );
   const counts = new Map<string, number>();
-  for (const [, name = '', number] of text.matchAll(NAMED_NUMBER)) {
+  for (const [, name = '', number] of matchesOf(NAMED_NUMBER, text)) {
     const key = nameKey(name);
     if (!names.has(key) || STOP_WORDS.has(key) || NOT_SOFTWARE.test(key)) continue;
     const version = `${name} ${number}`;
