@@ -48,7 +48,7 @@ export interface InstantKind<Question = unknown> {
   /** For the help text. */
   example: Localised;
   /**
-   * Runs on every question, so it starts with a cheap test that spares building its vocabulary.
+   * Runs on every question, so it starts with a cheap test, such as its scanner's `mayKnow`.
    * Every word must be accounted for.
    */
   match(phrase: Phrase): Question | undefined;

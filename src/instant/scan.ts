@@ -1,5 +1,6 @@
 import { NUMERAL, parseNumeral } from '../nlp/numerals.ts';
 import type { Phrase } from './phrase.ts';
+import { spelledFrom, type WordSource } from './spelling.ts';
 
 export interface WordToken<Type extends string = string> {
   /** `other` is a run of text that the vocabulary does not know. */
@@ -13,8 +14,12 @@ export interface WordToken<Type extends string = string> {
 }
 
 /** For each type of token: its words, its words by key, or a sticky pattern. */
-type Vocabulary<Type extends string> = Record<Type, string[] | Record<string, string[]> | RegExp>;
-export type Scanner<Type extends string> = (phrase: Phrase) => WordToken<Type>[];
+type Vocabulary<Type extends string> = Record<Type, WordSource>;
+export interface Scanner<Type extends string> {
+  (phrase: Phrase): WordToken<Type>[];
+  /** False for most texts that would leave an `other` token, and much cheaper than scanning them. */
+  mayKnow(text: string): boolean;
+}
 
 const SEPARATOR = /[ ,?、。:]/;
 const isLatin = (character = ''): boolean => character >= 'a' && character <= 'z';
@@ -31,19 +36,21 @@ export function amountOf({ text }: Pick<WordToken, 'text'>): number {
 }
 
 function compile<Type extends string>(vocabulary: Vocabulary<Type>) {
-  const words = new Map<string, { type: Type; key: string }>();
+  const words = new Map<string, { type: Type; key?: string }>();
   const patterns: [Type, RegExp][] = [];
-  for (const [type, entries] of Object.entries(vocabulary) as [Type, Vocabulary<Type>[Type]][]) {
-    if (entries instanceof RegExp) patterns.push([type, entries]);
-    else {
-      const table = Array.isArray(entries) ? entries.map((word) => [word, [word]] as const) : Object.entries(entries);
-      for (const [key, spellings] of table)
-        for (const word of spellings) if (!words.has(word)) words.set(word, { type, key });
-    }
-  }
   /** By first character: the length of the longest word. */
   const longest = new Map<string, number>();
-  for (const word of words.keys()) longest.set(word.charAt(0), Math.max(word.length, longest.get(word.charAt(0)) ?? 0));
+  function add(spellings: string[], meaning: { type: Type; key?: string }): void {
+    for (const word of spellings) {
+      if (!words.has(word)) words.set(word, meaning);
+      if (word.length > (longest.get(word.charAt(0)) ?? 0)) longest.set(word.charAt(0), word.length);
+    }
+  }
+  for (const [type, source] of Object.entries(vocabulary) as [Type, WordSource][]) {
+    if (source instanceof RegExp) patterns.push([type, source]);
+    else if (Array.isArray(source)) add(source, { type });
+    else for (const key in source) add(source[key] ?? [], { type, key });
+  }
   return { words, patterns, longest };
 }
 
@@ -71,7 +78,7 @@ export function scanner<Type extends string>(vocabulary: () => Vocabulary<Type>)
     return best;
   }
 
-  return ({ text, typed }) => {
+  function scan({ text, typed }: Phrase): WordToken<Type>[] {
     const tokens: WordToken<Type>[] = [];
     for (let at = 0; at < text.length; ) {
       const found = longestAt(text, at);
@@ -90,7 +97,9 @@ export function scanner<Type extends string>(vocabulary: () => Vocabulary<Type>)
       at = end;
     }
     return tokens;
-  };
+  }
+
+  return Object.assign(scan, { mayKnow: spelledFrom(() => Object.values(vocabulary())) });
 }
 
 export const ofType = <Type extends string>(

@@ -1,4 +1,5 @@
 import type { Action } from '../../base/request.ts';
+import { foldAligned } from '../../nlp/letters.ts';
 import { anyOf } from '../../nlp/patterns.ts';
 import { cut, cutEnd, head, tidy, without } from './phrase.ts';
 
@@ -35,8 +36,12 @@ const VERIFY_ENDING = anyOf(
   /(?:^|[ ,.?-]+)(?:is (?:this|that|it) (?:true|real)|true or false)$/,
 );
 
+/** Each of the patterns above needs one of these. */
+const ACTION_WORD = /[真假]|报告|[调深]度?研|[核属]实|谣|求证|report|research|fact|true|real$/;
+
 /** The action that a question's own wording asks for. The words that ask for it leave the query. */
 export function matchAction(question: string): ActionMatch {
+  if (!ACTION_WORD.test(foldAligned(question))) return { action: 'search', query: question };
   const subject = reportSubject(question);
   if (subject) return { action: 'research', query: tidy(subject) };
   const research = cutEnd(question, RESEARCH_ENDING);

@@ -1,7 +1,7 @@
 import * as en from '../../nlp/lexicon/en/triggers.ts';
 import * as zh from '../../nlp/lexicon/zh/triggers.ts';
 import { anyOf, wordsPattern } from '../../nlp/patterns.ts';
-import { head, sequence, without } from './phrase.ts';
+import { cut, opening, sequence, without } from './phrase.ts';
 
 /** 麻烦你, 能不能帮我, "could you". */
 export const POLITE = anyOf(
@@ -11,20 +11,24 @@ export const POLITE = anyOf(
   /[用在去上]? ?(?:谷歌|google|网上) ?上?(?=[查搜])/,
 );
 const ADVERB = wordsPattern(zh.ADVERBS);
-const LEAD_IN = anyOf(
-  sequence('^(?:', POLITE, '[ ,!]*', ADVERB, '?){1,4}'),
-  // 再查一下 is said to people too, but they are given no space or colon after it.
-  sequence('^', ADVERB, '(?=[查搜][一下查搜索寻]{1,3}[ :].)'),
-  /^[🔍🔎] ?/u,
+const LEAD_IN = opening(
+  anyOf(
+    sequence('^(?:', POLITE, '[ ,!]*', ADVERB, '?){1,5}'),
+    // 再查一下 is said to people too, but they are given no space or colon after it.
+    sequence('^', ADVERB, '(?=[查搜][一下查搜索寻]{1,3}[ :].)'),
+    /^[🔍🔎] ?/u,
+  ),
 );
 /** Said to the bot, these lead in too. In a group they are said to people. */
-const DIRECT_LEAD_IN = sequence(
-  '^(?:@\\w+ )?(?:',
-  anyOf(POLITE, ADVERB, wordsPattern([...zh.DIRECT_LEAD_INS, ...en.DIRECT_LEAD_INS])),
-  '[ ,!]*){0,5}',
+const DIRECT_LEAD_IN = opening(
+  sequence(
+    '^(?:@\\w+ )?(?:',
+    anyOf(POLITE, ADVERB, wordsPattern([...zh.DIRECT_LEAD_INS, ...en.DIRECT_LEAD_INS])),
+    '[ ,!]*){0,5}',
+  ),
 );
 
-export const hasLeadIn = (message: string): boolean => LEAD_IN.test(head(message));
+export const hasLeadIn = (message: string): boolean => cut(message, LEAD_IN) !== undefined;
 
 export const withoutLeadIn = (message: string, addressed: boolean): string =>
   without(message, addressed ? DIRECT_LEAD_IN : LEAD_IN);

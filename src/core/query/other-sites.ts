@@ -1,7 +1,7 @@
 import * as en from '../../nlp/lexicon/en/triggers.ts';
 import * as zh from '../../nlp/lexicon/zh/triggers.ts';
 import { wordsPattern } from '../../nlp/patterns.ts';
-import { cut, cutEnd, head, sequence, tidy } from './phrase.ts';
+import { cut, cutEnd, head, needing, sequence, tidy } from './phrase.ts';
 import { leadingVerb, type VerbSetting } from './verbs.ts';
 
 // Sites that have no engine of their own. A known one becomes a site: operator, and any other a word of the query.
@@ -37,14 +37,12 @@ export function afterOtherSite(text: string, setting: VerbSetting): ReturnType<t
     : undefined;
 }
 
-const OPENING = sequence(
-  '^(?:(?:on )?',
-  KNOWN,
-  ' for |在 ?',
-  KNOWN.source.replace('<name>', '<chinese>'),
-  ' ?(?:上面?|里面?)的?)',
+const SITE_SIGNS = ['.', ...DOMAINS.keys()];
+const OPENING = needing(
+  SITE_SIGNS,
+  sequence('^(?:(?:on )?', KNOWN, ' for |在 ?', KNOWN.source.replace('<name>', '<chinese>'), ' ?(?:上面?|里面?)的?)'),
 );
-const ENDING = sequence(' on ', KNOWN, '$');
+const ENDING = needing(SITE_SIGNS, sequence(' on ', KNOWN, '$'));
 
 /** "imdb.com for dune" and "dune on imdb" give "dune site:imdb.com". */
 export function withSiteOperator(query: string): string {

@@ -1,5 +1,6 @@
 import { fold } from '../../base/text.ts';
 import { ENGINES } from '../../engines/index.ts';
+import { foldAligned } from '../../nlp/letters.ts';
 import { escapeRegExp } from '../../nlp/patterns.ts';
 import { type Cut, cut, sequence } from './phrase.ts';
 
@@ -40,6 +41,8 @@ export interface NamesCut extends Cut {
   name: string;
   sites: string[];
 }
+
+export const namesPlatform = (text: string): boolean => foldAligned(text).search(EVERY_NAME) >= 0;
 
 /** Cuts platform names, and the words around them, out of a text. */
 export function cutNames(text: string, pattern: RegExp, cutter = cut): NamesCut | undefined {

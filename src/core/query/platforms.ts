@@ -2,7 +2,7 @@ import * as en from '../../nlp/lexicon/en/platform-topics.ts';
 import * as zh from '../../nlp/lexicon/zh/platform-topics.ts';
 import { anyOf } from '../../nlp/patterns.ts';
 import { cut, cutEnd, head, tidy } from './phrase.ts';
-import { aroundNames, cutNames } from './platform-names.ts';
+import { aroundNames, cutNames, namesPlatform } from './platform-names.ts';
 
 const ABOUT_THE_PLATFORM = anyOf(...zh.ABOUT_THE_PLATFORM, ...en.ABOUT_THE_PLATFORM);
 
@@ -72,7 +72,7 @@ export interface Route {
 
 /** Takes the platforms that a question names out of it. One that is only its topic stays. */
 export function findRoute(question: string): Route {
-  for (const form of FORMS) {
+  for (const form of namesPlatform(question) ? FORMS : []) {
     const found = cutNames(question, form.pattern, form.cut);
     if (!found) continue;
     const query = tidy(found.rest);

@@ -4,6 +4,7 @@ import { foldAligned } from '../../nlp/letters.ts';
 import * as en from '../../nlp/lexicon/en/alerts.ts';
 import * as zh from '../../nlp/lexicon/zh/alerts.ts';
 import { anyOf, wordsPattern } from '../../nlp/patterns.ts';
+import { holdsAny } from '../../nlp/word-list.ts';
 import { languageOf } from './language.ts';
 import { cut, cutEnd, head, sequence, tidy } from './phrase.ts';
 import { type PriceSubject, priceSubject } from './price-subject.ts';
@@ -46,6 +47,9 @@ function withoutConditionWords(text: string): string {
   const opened = cut(text, OPENING_WORDS)?.rest ?? text;
   return tidy(cutEnd(opened, CLOSING_WORDS)?.rest ?? opened);
 }
+
+export const mayAskForAlert = (message: string): boolean =>
+  holdsAny(head(message), zh.ALERT_ME, en.ALERT_ME, zh.TELL_ME, en.TELL_ME);
 
 /** Reads "BTC 跌破 60000 提醒我" or "alert me when AAPL goes above 300". Undefined for any other message. */
 export function parseAlert(message: string, context: AlertContext): PriceAlert | undefined {

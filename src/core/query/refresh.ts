@@ -1,6 +1,7 @@
 import * as en from '../../nlp/lexicon/en/refresh.ts';
 import * as zh from '../../nlp/lexicon/zh/refresh.ts';
 import { wordsPattern } from '../../nlp/patterns.ts';
+import { holdsAny } from '../../nlp/word-list.ts';
 import { withoutLeadIn } from './lead-in.ts';
 import { cut, head, tidy } from './phrase.ts';
 
@@ -20,6 +21,7 @@ export const isRefresh = (message: string): boolean =>
 
 /** The question after words that ask for a new search, as in 重新查 今日金价. */
 export function questionToRefresh(message: string, addressed: boolean): string | undefined {
+  if (!holdsAny(head(message), zh.SEARCH_AGAIN, en.SEARCH_AGAIN, zh.REFRESH, en.REFRESH)) return undefined;
   const found = formsOf(message, addressed).map((form) => cut(form, addressed ? BEFORE_QUESTION : IN_GROUP_TALK));
   const question = tidy(found.find(Boolean)?.rest ?? '');
   return question && !isRefresh(message) ? question : undefined;

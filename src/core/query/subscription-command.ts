@@ -2,7 +2,7 @@ import { oneLine } from '../../base/text.ts';
 import { parseNumeral, SMALL_NUMERAL } from '../../nlp/numerals.ts';
 import { withoutLeadIn } from './lead-in.ts';
 import { cut, head, sequence, tidy } from './phrase.ts';
-import { parseAlert } from './price-alert.ts';
+import { mayAskForAlert, parseAlert } from './price-alert.ts';
 import { parseSchedule } from './schedule.ts';
 import { findTrigger } from './trigger.ts';
 
@@ -40,7 +40,9 @@ function alertIn(message: string, addressed: boolean): SubscriptionCommand | nul
 
 /** A message that manages the chat's subscriptions, or null. */
 export function subscriptionCommand(text: string, { addressed = false } = {}): SubscriptionCommand | null {
-  const message = tidy(withoutLeadIn(oneLine(text), addressed));
+  const line = oneLine(text);
+  if (!/订|subscri/.test(head(line)) && !mayAskForAlert(line)) return null;
+  const message = tidy(withoutLeadIn(line, addressed));
   const words = head(message);
   const isForBot = addressed || words.startsWith('/');
   if (LIST.test(words) && (isForBot || words !== 'subscriptions')) return { kind: 'list' };

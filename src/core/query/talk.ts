@@ -16,7 +16,7 @@ const GOES_ON = anyOf(
   opening(zh.ALSO, zh.CONCESSIONS),
   opening(zh.CONTINUATIONS),
   opening(zh.PEOPLE, '(?:自己)?', zh.THEIR_OWN),
-  /^比较好[吧啊]?$|^ (?:it|that|them)[.!?]*$/,
+  /^比较好[吧啊]?$/,
   /^[^ ].{0,12}(?:就(?:知道|明白|清楚|懂|行|好|可以|有)[了啦]|再(?:说|回复|告诉|发言|[来去]?问)[你我他她们吧]*|的话就.*|很难吗|真(?:好用|方便|不错))[ .。!?~]*$/,
 );
 
@@ -56,7 +56,10 @@ const isPredicate = (word: string): boolean => zh.PREDICATES.includes(word) || /
 /** The marks of a question. */
 export const ASKS = anyOf(/\?/, wordsPattern([...zh.QUESTION_WORDS, ...en.QUESTION_WORDS]));
 
-export const goesOnAsTalk = (rest: string): boolean => GOES_ON.test(head(rest).replace(/^, ?/, ''));
+export function goesOnAsTalk(rest: string): boolean {
+  const words = head(rest).replace(/^, ?/, '');
+  return (words.startsWith(' ') ? /^ (?:it|that|them)[.!?]*$/ : GOES_ON).test(words);
+}
 
 /** A few words on how something went: 调研 做完了. */
 export const isRemark = (rest: string): boolean => /^ \p{sc=Han}{0,4}[完坏挂崩好]了[ .。!~]*$/u.test(head(rest));

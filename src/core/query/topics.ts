@@ -8,16 +8,18 @@ import { sequence } from './phrase.ts';
 
 type Sign = Pick<RegExp, 'test'>;
 
-/** Its pattern is built only once a text holds one of the words, since building them all would slow the first question. */
+const isInsideWord = (text: string, at: number): boolean => at > 0 && /\w\w/.test(text.slice(at - 1, at + 1));
+
+function holdsWhole(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+    if (!isInsideWord(text, at) && !isInsideWord(text, at + word.length)) return true;
+  return false;
+}
+
+/** One of the words, as `wordsPattern` would find it. Compiling that for every list would slow the first questions. */
 function words(...lists: string[][]): Sign {
-  let pattern: RegExp | undefined;
-  return {
-    test(text) {
-      if (!holdsAny(text, ...lists)) return false;
-      pattern ??= wordsPattern(lists.flat());
-      return pattern.test(text);
-    },
-  };
+  const all = lists.flat();
+  return { test: (text) => all.some((word) => text.includes(word) && holdsWhole(text, word)) };
 }
 
 const either = (...signs: Sign[]): Sign => ({ test: (text) => signs.some((sign) => sign.test(text)) });
@@ -25,7 +27,7 @@ const either = (...signs: Sign[]): Sign => ({ test: (text) => signs.some((sign) 
 /** A sign that does not count inside these longer words. */
 function except(sign: Sign, ...lists: string[][]): Sign {
   const exceptions = wordsPattern(lists.flat(), 'g');
-  return { test: (text) => sign.test(text) && sign.test(text.replace(exceptions, ' ')) };
+  return { test: (text) => sign.test(text) && (!holdsAny(text, ...lists) || sign.test(text.replace(exceptions, ' '))) };
 }
 
 export const ERROR = either(

@@ -1,5 +1,6 @@
 import type { Lang } from '../../base/lang.ts';
 import { oneLine } from '../../base/text.ts';
+import { foldAligned } from '../../nlp/letters.ts';
 import { withoutLeadIn } from './lead-in.ts';
 import { cut, cutEnd, sequence, tidy } from './phrase.ts';
 import { withoutCourtesy } from './small-talk.ts';
@@ -42,7 +43,9 @@ function withTextInside(message: string): TranslationRequest | undefined {
  * `canTranslate`: without a model, a request with its text inside is better left to a search.
  */
 export function translationRequest(text: string, canTranslate = false): TranslationRequest | undefined {
-  const message = tidy(withoutCourtesy(withoutLeadIn(oneLine(text), true)));
+  const line = oneLine(text);
+  if (!/翻|translate/.test(foldAligned(line))) return undefined;
+  const message = tidy(withoutCourtesy(withoutLeadIn(line, true)));
   const found = cut(message, TRANSLATE);
   if (!found) return canTranslate ? withTextInside(message) : undefined;
   const name = found.match.groups?.target;

@@ -2,12 +2,12 @@ import type { Action } from '../../base/request.ts';
 import * as en from '../../nlp/lexicon/en/triggers.ts';
 import * as zh from '../../nlp/lexicon/zh/triggers.ts';
 import { wordsPattern } from '../../nlp/patterns.ts';
-import { cut, head, sequence } from './phrase.ts';
+import { cut, head, type Matcher, opening, sequence } from './phrase.ts';
 import { goesOnAsTalk, isOrdinaryEnglish, isOrdinaryUse, isRemark } from './talk.ts';
 
 interface Verb {
   action: Action;
-  pattern: RegExp;
+  pattern: Matcher;
   /**
    * `plain` can only be a request. `open` may also start an ordinary word. `guarded` usually does, so it needs a
    * separator or a lead-in. `direct` counts only with a colon, a lead-in, or when the bot is addressed.
@@ -19,7 +19,7 @@ const oneOf = (words: string[]): string => `(?:${wordsPattern(words).source})`;
 const verb = (action: Action, kind: Verb['kind'], source: string): Verb => ({
   action,
   kind,
-  pattern: sequence('^(?:', source, ')'),
+  pattern: opening(sequence('^(?:', source, ')')),
 });
 
 const QUERY_OPENING = `(?:${oneOf(zh.QUERY_OPENINGS)}|下周[一二三四五六日]?(?:的|天气))`;

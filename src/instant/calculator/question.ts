@@ -1,6 +1,7 @@
 import { NUMERAL, parseNumeral } from '../../nlp/numerals.ts';
 import type { Phrase } from '../phrase.ts';
 import { hasType, ofType, scanner } from '../scan.ts';
+import { spelledFrom } from '../spelling.ts';
 import { FILLERS } from '../words.ts';
 import { type Formula, parseFormula, writeFormula } from './formula.ts';
 import { BRACKETS, CONSTANTS, CUES, FUNCTIONS, NOT_SUMS, OPERATORS, REWRITES, SUFFIXES } from './words.ts';
@@ -11,7 +12,7 @@ export interface SumQuestion {
   written: string;
 }
 
-const scan = scanner(() => ({
+const VOCABULARY = {
   number: /(?:\d{1,3}(?:,\d{3}(?!\d))+|\d+)(?:\.\d+)?(?:e[-+]?\d+)?|\.\d+/y,
   operator: OPERATORS,
   suffix: SUFFIXES,
@@ -20,7 +21,8 @@ const scan = scanner(() => ({
   bracket: BRACKETS,
   cue: CUES,
   filler: FILLERS,
-}));
+};
+const scan = scanner(() => VOCABULARY);
 
 /** Dates, telephone numbers, and ranges of years. */
 const NOT_ARITHMETIC =
@@ -28,9 +30,18 @@ const NOT_ARITHMETIC =
 const NUMERALS = new RegExp(NUMERAL, 'g');
 const rewrites = REWRITES.map(([pattern, formula]) => [new RegExp(pattern, 'g'), formula] as const);
 
+const IDLE = /一下|算一算|一共|再|然后/g;
+const mayBeSum = spelledFrom(() => [
+  ...Object.values(VOCABULARY),
+  NUMERALS,
+  IDLE,
+  ...rewrites.map(([pattern]) => pattern),
+  ['的一半'],
+]);
+
 function inFigures(text: string): string {
   const figures = text
-    .replace(/一下|算一算|一共|再|然后/g, '')
+    .replace(IDLE, '')
     .replace('的一半', '/2')
     .replace(/百分之(?![几多])/g, ' 100分之')
     .replace(/(?<![一二两三四五六七八九\d])千分之/g, ' 1000分之')
@@ -49,6 +60,7 @@ function inFigures(text: string): string {
 }
 
 export function matchSum(phrase: Phrase): SumQuestion | undefined {
+  if (!mayBeSum(phrase.text)) return undefined;
   const text = inFigures(phrase.text);
   if (!/[\dπ]|\bpi\b/.test(text)) return undefined;
   const tokens = scan({ ...phrase, text, typed: text });

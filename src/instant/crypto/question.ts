@@ -42,7 +42,7 @@ const scan = scanner(() => ({
 }));
 
 export function matchCoin(phrase: Phrase): CoinQuestion | undefined {
-  if (!holdsAny(phrase.text, COINS)) return undefined;
+  if (!holdsAny(phrase.text, COINS) || !scan.mayKnow(phrase.text)) return undefined;
   const tokens = scan(phrase).filter(({ type }) => type !== 'filler');
   const [coin, second] = ofType(tokens, 'coin');
   const [number, ...moreNumbers] = ofType(tokens, 'number');

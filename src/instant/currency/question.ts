@@ -47,11 +47,12 @@ type Token = ReturnType<typeof scan>[number];
 /** What has the look of a currency: XYZ, 火星币. */
 const CURRENCY_LIKE = /^(?:[a-z]{3}|[一-鿿]{1,5}[币盾])$/u;
 
+/** usdcny */
+const splitPair = (text: string): string =>
+  text.replace(/^(usd|eur|gbp|aud|jpy|cny|hkd)(usd|eur|gbp|cad|jpy|cny|cnh|hkd|twd|chf)\b/i, '$1/$2');
+
 function tokensOf(phrase: Phrase): Token[] {
-  // usdcny
-  const split = (text: string) =>
-    text.replace(/^(usd|eur|gbp|aud|jpy|cny|hkd)(usd|eur|gbp|cad|jpy|cny|cnh|hkd|twd|chf)\b/i, '$1/$2');
-  const tokens = scan({ ...phrase, text: split(phrase.text), typed: split(phrase.typed) })
+  const tokens = scan({ ...phrase, text: splitPair(phrase.text), typed: splitPair(phrase.typed) })
     .filter(({ type }) => type !== 'filler')
     .map((token): Token => {
       const code = token.text.toUpperCase();
@@ -87,6 +88,7 @@ function sidesOf(tokens: Token[]): [base?: Token, quote?: Token] {
 
 export function matchExchange(phrase: Phrase): ExchangeQuestion | undefined {
   if (!holdsAny(phrase.text, NAMES) && !/[A-Z]{3}/.test(phrase.typed)) return undefined;
+  if (!/[币盾]/.test(phrase.text) && !scan.mayKnow(splitPair(phrase.text))) return undefined;
   const tokens = tokensOf(phrase);
   const [from, to] = sidesOf(tokens);
   const [number, ...moreNumbers] = ofType(tokens, 'number');

@@ -1,4 +1,3 @@
-import { holdsAny } from '../../nlp/word-list.ts';
 import { CALENDAR_DATE, RELATIVE_DAYS, WEEKDAY } from '../days.ts';
 import type { Phrase } from '../phrase.ts';
 import { replaced } from '../revise.ts';
@@ -85,8 +84,7 @@ function isComplete({ ask, days, year, shift, next }: DateQuestion, tokens: Toke
 }
 
 export function matchDate(phrase: Phrase): DateQuestion | undefined {
-  if (!holdsAny(phrase.text, words.ASKS) && !/\d|[年月周]|天[之以]?[前后]|week|month|year/.test(phrase.text))
-    return undefined;
+  if (!scan.mayKnow(phrase.text)) return undefined;
   const tokens = scan(phrase);
   const shifts = ofType(tokens, 'shift');
   const [year, ...moreYears] = ofType(tokens, 'year', 'relativeYear');

@@ -1,5 +1,5 @@
 import type { NewsSection } from '../../engines/providers/headlines.ts';
-import { wordList, wordTable } from '../../nlp/word-list.ts';
+import { holdsAny, wordList, wordTable } from '../../nlp/word-list.ts';
 import type { Phrase } from '../phrase.ts';
 import { replacing } from '../revise.ts';
 import { hasType, ofType, scanner } from '../scan.ts';
@@ -36,6 +36,7 @@ const scan = scanner(() => ({
 }));
 
 export function matchHeadlines(phrase: Phrase): HeadlinesQuestion | undefined {
+  if (!holdsAny(phrase.text, NEWS, EVENTS)) return undefined;
   const tokens = scan(phrase);
   const [section, second] = ofType(tokens, 'section');
   const isAsked =

@@ -45,11 +45,16 @@ export function gazetteer(): Gazetteer {
   return built;
 }
 
+let spellings: Record<string, string[]> | undefined;
+
 /** Every known name, also with 市, 县 or 省, by its plain form: the vocabulary of a scanner. */
 export function placeNames(): Record<string, string[]> {
+  if (spellings) return spellings;
   const { cities, regions } = gazetteer();
-  const spellings = (name: string) => (/^[a-z]/.test(name) ? [name] : [name, `${name}市`, `${name}县`, `${name}省`]);
-  return Object.fromEntries([...cities.keys(), ...regions.keys()].map((name) => [name, spellings(name)]));
+  spellings = Object.create(null) as Record<string, string[]>;
+  for (const name of [...cities.keys(), ...regions.keys()])
+    spellings[name] = /^[a-z]/.test(name) ? [name] : [name, `${name}市`, `${name}县`, `${name}省`];
+  return spellings;
 }
 
 /** A city, or those that stand for a country or region. */

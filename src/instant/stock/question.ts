@@ -80,13 +80,13 @@ function unknownName(phrase: Phrase, tokens: Token[]): string | undefined {
   return isName && (isBeforeQuote || phrase.onOwnSite) ? name : undefined;
 }
 
+const mayAskForQuote = (text: string): boolean =>
+  holdsAny(text, words.QUOTE_WORDS, words.WEAK_QUOTE_WORDS, words.INDICES, words.MARKETS) ||
+  /\d{5}|\d\.[a-z]|\$/.test(text) ||
+  (text.toUpperCase().match(/[A-Z]{3,}/g) ?? []).some((code) => `us${code}` in words.COMPANIES);
+
 export function matchStocks(phrase: Phrase): StockQuestion | undefined {
-  if (
-    !phrase.onOwnSite &&
-    !holdsAny(phrase.text, words.QUOTE_WORDS, words.INDICES, words.MARKETS, words.COMPANIES) &&
-    !/[\da-z]{2}|\$/.test(phrase.text)
-  )
-    return undefined;
+  if (!phrase.onOwnSite && !mayAskForQuote(phrase.text)) return undefined;
   const tokens = scan(phrase);
   const names = namesIn(tokens);
   const markets = ofType(tokens, 'market')[0]?.key.split(' ') as Market[] | undefined;

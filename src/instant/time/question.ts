@@ -69,13 +69,15 @@ function placesIn(tokens: Token[], phrase: Phrase): Token[] {
   });
 }
 
+const ASKS_PLAINLY =
+  /现在(?:是|的)?(?:几点|时间)|^what time is it in |^(?:what(?:'?s| is) the |current |local )*time (?:now )?in /;
+
 /** "What time is it in Tromsø": one place that the gazetteer lacks, in a question that can mean nothing else. */
 function unknownPlace(tokens: Token[], phrase: Phrase): TimeQuestion | undefined {
-  const isPlain =
-    /现在(?:是|的)?(?:几点|时间)|^what time is it in |^(?:what(?:'?s| is) the |current |local )*time (?:now )?in /.test(
-      phrase.text,
-    );
-  const place = isPlain && !hasType(tokens, 'clock', 'zone', 'offset', 'difference') && mentionIn(phrase, tokens);
+  const place =
+    ASKS_PLAINLY.test(phrase.text) &&
+    !hasType(tokens, 'clock', 'zone', 'offset', 'difference') &&
+    mentionIn(phrase, tokens);
   const isLast = (ofType(tokens, 'other').at(-1)?.at ?? 0) > (ofType(tokens, 'ask', 'time')[0]?.at ?? 0);
   // "Time in range" and "time in bed" name no place.
   const isBare = phrase.text.startsWith('time in') && !/^[A-Z]/.test(place ? place.typed : '');
@@ -83,8 +85,12 @@ function unknownPlace(tokens: Token[], phrase: Phrase): TimeQuestion | undefined
 }
 
 export function matchTime(phrase: Phrase): TimeQuestion | undefined {
-  if (!holdsAny(phrase.text, WHAT_TIME, TIME, DIFFERENCE) && !/\d|点|noon|mid|now|现在/.test(phrase.text))
+  if (
+    !holdsAny(phrase.text, WHAT_TIME, TIME, DIFFERENCE) &&
+    !/\d ?(?:[:时]|[ap]\.?m)|点|noon|mid|now|现在/.test(phrase.text)
+  )
     return undefined;
+  if (!ASKS_PLAINLY.test(phrase.text) && !scan.mayKnow(phrase.text)) return undefined;
   const tokens = scan(phrase);
   if (hasType(tokens, 'other')) return unknownPlace(tokens, phrase);
   const named = placesIn(tokens, phrase);
