@@ -32,10 +32,12 @@ export async function backUp(dataDir: string, target: string): Promise<void> {
   await readOnly(file, async (connection) => {
     await needsMigrating(connection);
     await expectIntact(connection);
-    await writeWhole(target, (draft) => connection.execute({ sql: 'vacuum into ?', args: [draft] })).catch((error) => {
-      if (error instanceof UserError && !(error instanceof DatabaseError)) throw error;
-      const cause = error.trouble === 'full' ? 'the disk is full' : (error.code ?? messageOf(error));
-      throw new UserError(`Cannot write ${target} (${cause}). Name a file in a folder that exists and has room.`);
-    });
+    await writeWhole(target, (draft) => connection.execute({ sql: 'vacuum into ?', params: [draft] })).catch(
+      (error) => {
+        if (error instanceof UserError && !(error instanceof DatabaseError)) throw error;
+        const cause = error.trouble === 'full' ? 'the disk is full' : (error.code ?? messageOf(error));
+        throw new UserError(`Cannot write ${target} (${cause}). Name a file in a folder that exists and has room.`);
+      },
+    );
   });
 }

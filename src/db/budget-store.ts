@@ -1,5 +1,6 @@
 import { and, eq, lt, ne, sql } from 'drizzle-orm';
 import type { Db } from './connect.ts';
+import { prepared } from './prepared.ts';
 import { deleteInSteps } from './prune.ts';
 import { budgets } from './schema/usage.ts';
 
@@ -7,6 +8,16 @@ type BudgetKey = Omit<typeof budgets.$inferSelect, 'used'>;
 
 export class BudgetStore {
   readonly #db: Db;
+  readonly #add = prepared(({ amount, limit, ...account }: BudgetKey & { amount: number; limit: number }) =>
+    this.#db
+      .insert(budgets)
+      .values({ ...account, used: sql`max(0, ${amount})` })
+      .onConflictDoUpdate({
+        target: [budgets.name, budgets.period, budgets.payer],
+        set: { used: sql`max(0, ${budgets.used} + ${amount})` },
+        setWhere: sql`${amount} <= 0 or ${budgets.used} + ${amount} <= ${limit}`,
+      }),
+  );
 
   constructor(db: Db) {
     this.#db = db;
@@ -14,16 +25,7 @@ export class BudgetStore {
 
   /** Adds `amount` unless that would pass `limit`, in one statement. */
   async take(account: BudgetKey, amount: number, limit: number): Promise<boolean> {
-    if (amount > limit) return false;
-    const { rowsAffected } = await this.#db
-      .insert(budgets)
-      .values({ ...account, used: Math.max(0, amount) })
-      .onConflictDoUpdate({
-        target: [budgets.name, budgets.period, budgets.payer],
-        set: { used: sql`max(0, ${budgets.used} + ${amount})` },
-        setWhere: amount > 0 ? sql`${budgets.used} + ${amount} <= ${limit}` : undefined,
-      });
-    return rowsAffected > 0;
+    return amount <= limit && (await this.#add({ ...account, amount, limit })).changes > 0;
   }
 
   async used({ name, period, payer }: BudgetKey): Promise<number> {

@@ -2,11 +2,13 @@ import { eq, lt } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Preferences } from '../base/preferences.ts';
 import type { Db } from './connect.ts';
+import { prepared } from './prepared.ts';
 import { deleteInSteps } from './prune.ts';
 import { chats, handled } from './schema/chats.ts';
 
 export class ChatStore {
   readonly #db: Db;
+  readonly #select = prepared(({ id }: { id: string }) => this.#db.select().from(chats).where(eq(chats.id, id)));
   /** Every group message needs its chat's triggers. */
   readonly #known = new LRUCache<string, Preferences>({ max: 10_000 });
 
@@ -16,7 +18,7 @@ export class ChatStore {
 
   async preferences(id: string): Promise<Preferences> {
     if (!this.#known.has(id)) {
-      const [row] = await this.#db.select().from(chats).where(eq(chats.id, id));
+      const [row] = await this.#select({ id });
       if (!this.#known.has(id)) this.#known.set(id, row?.preferences ?? {});
     }
     return this.#known.get(id) ?? {};
@@ -35,7 +37,7 @@ export class ChatStore {
 
   /** True the first time that a key is seen. */
   async claim(key: string): Promise<boolean> {
-    return (await this.#db.insert(handled).values({ key, at: Date.now() }).onConflictDoNothing()).rowsAffected > 0;
+    return (await this.#db.insert(handled).values({ key, at: Date.now() }).onConflictDoNothing()).changes > 0;
   }
 
   prune(before: number, signal?: AbortSignal): Promise<void> {

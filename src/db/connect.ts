@@ -1,23 +1,24 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Client } from '@libsql/client/sqlite3';
-import type { LibSQLDatabase } from 'drizzle-orm/libsql';
-import { migrate } from 'drizzle-orm/libsql/migrator';
-import { drizzle } from 'drizzle-orm/libsql/sqlite3';
+import type { BaseSQLiteDatabase } from 'drizzle-orm/sqlite-core';
+import { drizzle, type SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
+import { migrate } from 'drizzle-orm/sqlite-proxy/migrator';
 import { DbConnection } from './connection.ts';
 import { toDatabaseError } from './error.ts';
 import { createPrivate, preparePrivateFolder } from './folder.ts';
 import { expectIntact, MIGRATIONS, needsMigrating, readOnly } from './inspect.ts';
+import type { SqlResult } from './sqlite.ts';
 
-/** Use `batch` for atomic writes: with this driver concurrent `transaction` calls fail. */
-export type Db = Omit<LibSQLDatabase, 'transaction'> & { $client: DbConnection };
+/** Use `batch` for atomic writes: a `transaction` would take in the statements of concurrent callers. */
+export type Db = Omit<BaseSQLiteDatabase<'async', SqlResult>, 'transaction' | 'get'> &
+  Pick<SqliteRemoteDatabase, 'batch'> & { $client: DbConnection };
 
 /** A larger file takes too long to check for every command, so that is left to `start` and `backup`. */
 const ALWAYS_CHECKED_BYTES = 4 * 2 ** 20;
 
 export const databaseFile = (dataDir: string): string => join(dataDir, 'chayixia.db');
 
-export async function connect(dataDir: string): Promise<{ db: Db; connection: DbConnection }> {
+export async function connect(dataDir: string): Promise<Db> {
   const file = databaseFile(dataDir);
   try {
     preparePrivateFolder(dataDir);
@@ -30,10 +31,15 @@ export async function connect(dataDir: string): Promise<{ db: Db; connection: Db
     const connection = new DbConnection(file);
     // The first only takes effect on a new file, and setting it on any other would be a write.
     await connection.executeMultiple(`${isBehind ? 'PRAGMA auto_vacuum = INCREMENTAL;' : ''}PRAGMA journal_mode = WAL`);
-    const db = drizzle({ client: connection as unknown as Client });
+    const db = drizzle(
+      (sql, params) => connection.execute({ sql, params }),
+      (statements) => connection.batch(statements),
+    );
+    const migrateOnce = () =>
+      migrate(db, async (scripts) => void (await connection.batch(scripts.map((sql) => ({ sql })))), MIGRATIONS);
     // Of two processes that migrate at once, one fails, and then finds the work done.
-    if (isBehind) await migrate(db, MIGRATIONS).catch(() => migrate(db, MIGRATIONS));
-    return { db: db as unknown as Db, connection };
+    if (isBehind) await migrateOnce().catch(migrateOnce);
+    return Object.assign(db, { $client: connection }) as unknown as Db;
   } catch (error) {
     throw toDatabaseError(file, error);
   }

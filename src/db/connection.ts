@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { type Client, createClient, type InStatement, type ResultSet } from '@libsql/client/sqlite3';
 import { SECOND } from '../base/time.ts';
 import { DatabaseError, toDatabaseError } from './error.ts';
+import { isRead, Sqlite, type SqlResult, type SqlStatement } from './sqlite.ts';
 
 /** The driver waits for a lock with the whole process stopped, so it gets a moment, and the rest is waited here. */
 const BLOCKING_WAIT_MS = 10;
@@ -15,42 +15,37 @@ const PRAGMAS = `PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA 
 const LOCK_TESTS = { read: 'PRAGMA schema_version', write: 'BEGIN IMMEDIATE; ROLLBACK' };
 
 type Access = keyof typeof LOCK_TESTS;
-type Call<T> = (client: Client) => Promise<T>;
+type Call<T> = (sqlite: Sqlite) => T;
 
-/** The calls that Drizzle makes of its driver, with handling for a file that is locked, full or damaged. */
+/** Runs statements, with handling for a file that is locked, full or damaged. */
 export class DbConnection {
   readonly file: string;
   /** Why the last write failed, until one succeeds. */
   trouble?: DatabaseError;
   onTrouble?: (trouble?: DatabaseError) => void;
-  readonly #url: string;
+  readonly #path: string;
   readonly #lockedSince: Partial<Record<Access, number>> = {};
-  #client?: Client;
+  #sqlite?: Sqlite;
   #closed = false;
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(file: string, { readOnly = false } = {}) {
     this.file = file;
-    const { href } = pathToFileURL(file);
-    // The driver takes no `mode`, but hands its path to SQLite, which reads one from a URI.
-    this.#url = readOnly ? `file:${encodeURIComponent(`${href}?mode=ro`)}` : href;
+    this.#path = readOnly ? `${pathToFileURL(file).href}?mode=ro` : file;
   }
 
-  execute(statement: { sql: string; args?: string[] }): Promise<ResultSet> {
-    const call: Call<ResultSet> = (client) => client.execute(statement);
-    return /^(select|vacuum into) /i.test(statement.sql) ? this.#retrying('read', call) : this.#write(call);
+  execute(statement: SqlStatement): Promise<SqlResult> {
+    const call: Call<SqlResult> = (sqlite) => sqlite.execute(statement);
+    const onlyReads = isRead(statement.sql) || statement.sql.startsWith('vacuum into ');
+    return onlyReads ? this.#retrying('read', call) : this.#write(call);
   }
 
-  batch(statements: InStatement[]): Promise<ResultSet[]> {
-    return this.#write((client) => client.batch(statements, 'write'));
+  batch(statements: SqlStatement[]): Promise<SqlResult[]> {
+    return this.#write((sqlite) => sqlite.transact(statements));
   }
 
-  migrate(statements: InStatement[]): Promise<ResultSet[]> {
-    return this.#write((client) => client.migrate(statements));
-  }
-
-  executeMultiple(sql: string): Promise<void> {
-    return this.#write((client) => client.executeMultiple(sql));
+  executeMultiple(script: string): Promise<void> {
+    return this.#write((sqlite) => sqlite.exec(script));
   }
 
   /** Waits for other programs to release their locks, and writes nothing. */
@@ -60,7 +55,7 @@ export class DbConnection {
 
   close(): void {
     this.#closed = true;
-    this.#client?.close();
+    this.#disconnect();
   }
 
   /** Writes keep their order while they wait. Reads go past them. */
@@ -70,7 +65,7 @@ export class DbConnection {
     );
     this.#lastWrite = write.then(
       // A statement that changes no row succeeds on a full disk too.
-      (result) => (result as ResultSet | undefined)?.rowsAffected === 0 || this.#setTrouble(undefined),
+      (result) => (result as SqlResult | undefined)?.changes === 0 || this.#setTrouble(undefined),
       (error: DatabaseError) => error.trouble === 'other' || this.#setTrouble(error),
     );
     return write;
@@ -85,11 +80,13 @@ export class DbConnection {
   async #retrying<T>(access: Access, call: Call<T>): Promise<T> {
     for (;;) {
       try {
-        return await this.#attempt(access, call);
+        return this.#attempt(access, call);
       } catch (thrown) {
         const error = toDatabaseError(this.file, thrown);
         if (error.trouble === 'damaged') this.#setTrouble(error);
         if (error.trouble !== 'locked') throw error;
+        // The driver leaves a statement that met a lock unfinished, and its connection then commits nothing more.
+        if (!this.#lockedSince[access]) this.#disconnect();
         this.#lockedSince[access] ??= Date.now();
         const givesUp = Date.now() - this.#lockedSince[access] >= LOCK_TIMEOUT_MS;
         await sleep(givesUp ? 0 : LOCK_CHECK_MS);
@@ -98,28 +95,22 @@ export class DbConnection {
     }
   }
 
-  async #attempt<T>(access: Access, call: Call<T>): Promise<T> {
-    const client = this.#client ?? (await this.#open());
-    if (this.#lockedSince[access]) await client.executeMultiple(LOCK_TESTS[access]);
+  #attempt<T>(access: Access, call: Call<T>): T {
+    this.#sqlite ??= this.#open();
+    if (this.#lockedSince[access]) this.#sqlite.exec(LOCK_TESTS[access]);
     this.#lockedSince[access] = undefined;
-    try {
-      return await call(client);
-    } catch (error) {
-      // The driver leaves a statement that met a lock unfinished, and its connection then commits nothing more.
-      if (toDatabaseError(this.file, error).trouble === 'locked' && this.#client === client) {
-        this.#client = undefined;
-        setImmediate(() => client.close());
-      }
-      throw error;
-    }
+    return call(this.#sqlite);
   }
 
-  async #open(): Promise<Client> {
+  #open(): Sqlite {
     if (this.#closed) throw new DatabaseError(this.file, 'other', 'it has been closed');
-    // One connection, or the pragmas would miss the rest of the pool.
-    const client = createClient({ url: this.#url, concurrency: 1, timeout: BLOCKING_WAIT_MS });
-    await client.executeMultiple(PRAGMAS);
-    this.#client ??= client;
-    return this.#client;
+    const sqlite = new Sqlite(this.#path, BLOCKING_WAIT_MS);
+    sqlite.exec(PRAGMAS);
+    return sqlite;
+  }
+
+  #disconnect(): void {
+    this.#sqlite?.close();
+    this.#sqlite = undefined;
   }
 }

@@ -15,12 +15,13 @@ const ADVICE = {
 
 export type DatabaseFault = keyof typeof ADVICE;
 
-const FAULTS: [RegExp, DatabaseFault][] = [
-  [/^SQLITE_(BUSY|PROTOCOL)/, 'locked'],
-  [/^SQLITE_(FULL|IOERR)|^E(NOSPC|DQUOT|FBIG)/, 'full'],
-  [/^SQLITE_(READONLY|CANTOPEN|PERM)|^E(ACCES|PERM|ROFS|NOTDIR|EXIST|NOENT)/, 'denied'],
-  [/^SQLITE_CORRUPT/, 'damaged'],
-  [/^SQLITE_NOTADB/, 'foreign'],
+/** By SQLite's primary result code (sqlite.org/rescode.html) or the system's error code. */
+const FAULTS: [(number | string)[], DatabaseFault][] = [
+  [[5, 15], 'locked'],
+  [[10, 13, 'ENOSPC', 'EDQUOT', 'EFBIG'], 'full'],
+  [[3, 8, 14, 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST', 'ENOENT'], 'denied'],
+  [[11], 'damaged'],
+  [[26], 'foreign'],
 ];
 
 /** Names the file, what is wrong with it and the fix. It never holds a query's values. */
@@ -37,6 +38,7 @@ export class DatabaseError extends UserError {
 export function toDatabaseError(file: string, thrown: unknown): DatabaseError {
   const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
   if (error instanceof DatabaseError) return error;
-  const { code = '' } = error as { code?: string };
-  return new DatabaseError(file, FAULTS.find(([pattern]) => pattern.test(code))?.[1] ?? 'other', messageOf(error));
+  const { code = '', rawCode } = error as { code?: string; rawCode?: number };
+  const primary = rawCode ? rawCode & 0xff : code;
+  return new DatabaseError(file, FAULTS.find(([codes]) => codes.includes(primary))?.[1] ?? 'other', messageOf(error));
 }

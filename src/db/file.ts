@@ -20,7 +20,7 @@ export class DatabaseFile {
   /** Rejects unless this is the only server on an intact file that no other program has locked. */
   async claim(): Promise<void> {
     const { file } = this.#connection;
-    const release = await claimFolder(dirname(file));
+    const release = claimFolder(dirname(file));
     try {
       if (statSync(file).size <= CHECKED_AT_START_BYTES) await readOnly(file, expectIntact);
       await this.#connection.expectUnlocked();
@@ -58,5 +58,6 @@ export class DatabaseFile {
     if (this.#release && !this.#connection.trouble) await this.compact().catch(() => {});
     this.#connection.close();
     this.#release?.();
+    this.#release = undefined;
   }
 }

@@ -1,9 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client/sqlite3';
 import { UserError } from '../base/errors.ts';
 import { toDatabaseError } from './error.ts';
+import { Sqlite } from './sqlite.ts';
 
 const OUR_NAMES = /^(chayixia\.(db|lock)(-\w+)?|browser)$/;
 const OTHERS_BITS = 0o077;
@@ -41,17 +40,13 @@ export function preparePrivateFolder(dataDir: string): void {
  * Makes this the only server on the folder, and returns the function that releases it. The claim is an open transaction on an empty
  * file, since the system releases SQLite's locks however a process ends.
  */
-export async function claimFolder(dataDir: string): Promise<() => void> {
+export function claimFolder(dataDir: string): () => void {
   const file = join(dataDir, 'chayixia.lock');
   try {
     createPrivate(file);
-    const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: CLAIM_WAIT_MS });
-    await client.executeMultiple('PRAGMA journal_mode = MEMORY');
-    const claim = await client.transaction('write');
-    return () => {
-      claim.close();
-      client.close();
-    };
+    const lock = new Sqlite(file, CLAIM_WAIT_MS);
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+    return () => lock.close();
   } catch (thrown) {
     const error = toDatabaseError(file, thrown);
     if (error.trouble !== 'locked') throw error;

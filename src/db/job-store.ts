@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, lt } from 'drizzle-orm';
 import type { Asker, Job } from '../base/job.ts';
 import type { Db } from './connect.ts';
+import { prepared } from './prepared.ts';
 import { deleteInSteps } from './prune.ts';
 import { jobs } from './schema/jobs.ts';
 import { charges } from './schema/usage.ts';
@@ -11,6 +12,13 @@ function toJob({ key: _, ...row }: typeof jobs.$inferSelect): Job {
 
 export class JobStore {
   readonly #db: Db;
+  readonly #insert = prepared((job: typeof jobs.$inferInsert) =>
+    this.#db.insert(jobs).values(job).onConflictDoNothing(),
+  );
+  readonly #select = prepared(({ id }: { id: string }) => this.#db.select().from(jobs).where(eq(jobs.id, id)));
+  readonly #update = prepared(({ id, ...changes }: Partial<Job> & { id: string }) =>
+    this.#db.update(jobs).set(changes).where(eq(jobs.id, id)),
+  );
 
   constructor(db: Db) {
     this.#db = db;
@@ -18,15 +26,11 @@ export class JobStore {
 
   /** False when a job with this key exists. */
   async add(job: Job, key?: string): Promise<boolean> {
-    const { rowsAffected } = await this.#db
-      .insert(jobs)
-      .values({ ...job, key })
-      .onConflictDoNothing();
-    return rowsAffected > 0;
+    return (await this.#insert({ ...job, key })).changes > 0;
   }
 
   async get(id: string): Promise<Job | undefined> {
-    return (await this.#db.select().from(jobs).where(eq(jobs.id, id))).map(toJob)[0];
+    return (await this.#select({ id })).map(toJob)[0];
   }
 
   async withKey(key: string): Promise<Job | undefined> {
@@ -50,7 +54,7 @@ export class JobStore {
   }
 
   async update(id: string, changes: Partial<Job>): Promise<void> {
-    await this.#db.update(jobs).set(changes).where(eq(jobs.id, id));
+    await this.#update({ ...changes, id });
   }
 
   /** Stores the ending and takes back the charge in one step, so that quotas add up after a crash. */

@@ -1,7 +1,9 @@
 import { and, count, countDistinct, desc, eq, gte, inArray, lt, ne, sql } from 'drizzle-orm';
 import type { Db } from './connect.ts';
+import { prepared } from './prepared.ts';
 import { deleteInSteps } from './prune.ts';
 import { cache, searchLog } from './schema/searches.ts';
+import type { SqlResult } from './sqlite.ts';
 
 export type LogEntry = typeof searchLog.$inferInsert;
 
@@ -14,13 +16,14 @@ export interface UsageTotals {
 
 export class LogStore {
   readonly #db: Db;
+  readonly #insert = prepared((entry: LogEntry) => this.#db.insert(searchLog).values(entry));
 
   constructor(db: Db) {
     this.#db = db;
   }
 
   async add(entry: LogEntry): Promise<void> {
-    await this.#db.insert(searchLog).values(entry);
+    await this.#insert(entry);
   }
 
   /** Newest first. */
@@ -50,7 +53,7 @@ export class LogStore {
       this.#db.delete(cache).where(inArray(cache.key, keys)),
       this.#db.delete(searchLog).where(theirs),
     ]);
-    return erased.rowsAffected;
+    return (erased as SqlResult).changes;
   }
 
   prune(before: number, signal?: AbortSignal): Promise<void> {

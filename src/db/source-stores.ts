@@ -1,5 +1,6 @@
-import type { HealthStore } from '../base/health.ts';
+import type { EndpointHealth, HealthStore } from '../base/health.ts';
 import type { Db } from './connect.ts';
+import { prepared } from './prepared.ts';
 import { blocklists, engineHealth } from './schema/sources.ts';
 
 type SavedList = typeof blocklists.$inferSelect;
@@ -9,12 +10,12 @@ export interface SavedLists {
   put(list: SavedList): Promise<void>;
 }
 
-export const healthStore = (db: Db): HealthStore => ({
-  all: () => db.select().from(engineHealth),
-  async put(health) {
-    await db.insert(engineHealth).values(health).onConflictDoUpdate({ target: engineHealth.id, set: health });
-  },
-});
+export function healthStore(db: Db): HealthStore {
+  const upsert = prepared((health: EndpointHealth) =>
+    db.insert(engineHealth).values(health).onConflictDoUpdate({ target: engineHealth.id, set: health }),
+  );
+  return { all: () => db.select().from(engineHealth), put: async (health) => void (await upsert(health)) };
+}
 
 export const blocklistStore = (db: Db): SavedLists => ({
   all: () => db.select().from(blocklists),

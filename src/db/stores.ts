@@ -43,9 +43,9 @@ function guarded<Store extends object>(store: Store, file: string): Store {
 
 /** Opens the SQLite file in `dataDir`, creating and migrating it as needed. */
 export async function openStores(dataDir: string): Promise<Stores> {
-  const { db, connection } = await connect(dataDir);
-  const file = new DatabaseFile(connection);
-  const guard = <Store extends object>(store: Store) => guarded(store, connection.file);
+  const db = await connect(dataDir);
+  const file = new DatabaseFile(db.$client);
+  const guard = <Store extends object>(store: Store) => guarded(store, db.$client.file);
   return {
     jobs: guard(new JobStore(db)),
     quotas: guard(new QuotaStore(db)),

@@ -40,7 +40,7 @@ export class SubscriptionStore {
 
   /** False when it has been removed. */
   async update(id: number, changes: Partial<Subscription>): Promise<boolean> {
-    return (await this.#db.update(subscriptions).set(changes).where(eq(subscriptions.id, id))).rowsAffected > 0;
+    return (await this.#db.update(subscriptions).set(changes).where(eq(subscriptions.id, id))).changes > 0;
   }
 
   async remove(id: number): Promise<void> {

@@ -95,7 +95,7 @@ export class Quotas {
   }
 
   async #allowance({ user, group }: Asker): Promise<{ user: number; group: number; banned: boolean }> {
-    const limits = await this.#store.limitsOf(group ? [user, group] : [user]);
+    const limits = await this.#store.limitsOf(user, group);
     const quotaOf = (subject?: string) => limits.find((limit) => limit.subject === subject)?.quota;
     return {
       user: quotaOf(user) ?? this.#settings.USER_DAILY_QUOTA,

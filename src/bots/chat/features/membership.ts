@@ -14,7 +14,7 @@ async function migrate(
 ): Promise<void> {
   const [from, to] = [scoped(platform, oldId), scoped(platform, newId)];
   await stores.chats.change(to, { ...(await stores.chats.preferences(from)), ...(await stores.chats.preferences(to)) });
-  for (const { quota, banned } of await stores.quotas.limitsOf([from]))
+  for (const { quota, banned } of await stores.quotas.limitsOf(from))
     await stores.quotas.setLimit(to, { quota, banned });
   for (const { id, asker } of await stores.subscriptions.of(from)) {
     await stores.subscriptions.update(id, { home: to, chatId: newId, asker: { ...asker, group: to } });
