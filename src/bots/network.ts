@@ -1,4 +1,4 @@
-import type { Agent, AgentOptions } from 'node:http';
+import type { Agent } from 'node:http';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { messageOf } from '../base/errors.ts';
 import type { Settings } from '../base/settings.ts';
@@ -11,10 +11,10 @@ import type { RemoteFile } from './port.ts';
 const UNREACHED_CODE = /^(?:ECONNREFUSED|ENOTFOUND|EAI_|E(?:HOST|NET)(?:UNREACH|DOWN)|UND_ERR_CONNECT_TIMEOUT)|CERT/;
 const UNREACHED_MESSAGE = /\bconnect E[A-Z]+|before secure TLS|CONNECT response|Proxy response/;
 
-/** For the libraries that ignore undici: grammy, and the WebSocket of Discord's gateway. */
-export function proxyAgentFor(url: string, settings: Settings, options?: AgentOptions): Agent | undefined {
+/** For the WebSocket of Discord's gateway, which ignores undici. */
+export function proxyAgentFor(url: string, settings: Settings): Agent | undefined {
   const proxy = proxyFor(url, settings);
-  return proxy ? new HttpsProxyAgent(proxy, options) : undefined;
+  return proxy ? new HttpsProxyAgent(proxy) : undefined;
 }
 
 /** Whether a network error shows that the request never left, so that sending it again cannot double it. */
