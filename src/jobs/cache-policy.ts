@@ -24,7 +24,7 @@ const canonical = (query: string): string =>
 const setFields = (fields: object): unknown[] =>
   Object.entries(fields)
     .filter(([, value]) => value)
-    .sort(([a], [b]) => a.localeCompare(b));
+    .sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** Equal for tasks that one answer serves. A chat's filters are part of it, so a shared answer never gets past them. */
 export function cacheKey({ request, options }: Task, hasLlm = false): string {

@@ -78,7 +78,7 @@ describe('a lock held by another program', () => {
     const writes = Promise.all([1, 2, 3].map((quota) => quotas.setLimit('user', { quota })));
     // Only a running event loop gets to release the lock.
     await new Promise((resolve) => setTimeout(resolve, 50));
-    expect(await quotas.limitsOf(['user'])).toEqual([]);
+    expect(await quotas.limitsOf('user')).toEqual([]);
     await lock.commit();
     await writes;
     expect(await chats.claim('ours')).toBe(true);
