@@ -5,26 +5,26 @@ import { anyOf, wordsPattern } from '../../nlp/patterns.ts';
 import { head, sequence } from './phrase.ts';
 
 const QUERY_WORD = wordsPattern([...zh.QUERY_WORDS, ...en.QUERY_WORDS]);
-const opening = (...parts: (string[] | string)[]): RegExp =>
+const startingWith = (...parts: (string[] | string)[]): RegExp =>
   sequence('^(?!', QUERY_WORD, ')', ...parts.map((part) => (typeof part === 'string' ? part : wordsPattern(part))));
 
 /** The sentence goes on about looking something up: 查一下就知道了, 搜一下再说. */
 const GOES_ON = anyOf(
-  opening(zh.PARTICLES, '+(?:$|[ ,。!?~])'),
-  opening(zh.THEN, zh.OUTCOMES),
-  opening('再', zh.NEXT_STEPS),
-  opening(zh.ALSO, zh.CONCESSIONS),
-  opening(zh.CONTINUATIONS),
-  opening(zh.PEOPLE, '(?:自己)?', zh.THEIR_OWN),
+  startingWith(zh.PARTICLES, '+(?:$|[ ,。!?~])'),
+  startingWith(zh.THEN, zh.OUTCOMES),
+  startingWith('再', zh.NEXT_STEPS),
+  startingWith(zh.ALSO, zh.CONCESSIONS),
+  startingWith(zh.CONTINUATIONS),
+  startingWith(zh.PEOPLE, '(?:自己)?', zh.THEIR_OWN),
   /^比较好[吧啊]?$/,
   /^[^ ].{0,12}(?:就(?:知道|明白|清楚|懂|行|好|可以|有)[了啦]|再(?:说|回复|告诉|发言|[来去]?问)[你我他她们吧]*|的话就.*|很难吗|真(?:好用|方便|不错))[ .。!?~]*$/,
 );
 
 /** The verb is the subject, or half of an ordinary word: 搜索引擎, 查询速度, 核实过了. */
-const ORDINARY_CHINESE = anyOf(opening([...zh.PREDICATE_OPENINGS, ...zh.COMPOUND_ENDINGS]), /^中(?:$|[ ,.。…])/);
+const ORDINARY_CHINESE = anyOf(startingWith([...zh.PREDICATE_OPENINGS, ...zh.COMPOUND_ENDINGS]), /^中(?:$|[ ,.。…])/);
 const ORDINARY_ENGLISH = anyOf(
-  opening(en.COMPOUND_ENDINGS),
-  opening(en.PREDICATE_OPENINGS, '(?![-.])'),
+  startingWith(en.COMPOUND_ENDINGS),
+  startingWith([...en.PREDICATE_OPENINGS, ...en.PREDICATES], '(?![-.])'),
   /^first(?=$|,| then| before)/,
   /^(?:is|was|are|were|has|had|does|did|will|would|can|could|should|wo)(?:n['’]?t\b|['’]t\b| not\b)/,
   /^(?:me|it|that|this)(?:$|[,.!?]| (?:up|lol|yourself|later|first|then|on|before|and|if)\b)/,
@@ -48,6 +48,23 @@ function isAboutSearch(words: string): boolean {
   // A question needs a subject and what is asked of it.
   const least = /^an? /.test(rest) ? 4 : /^the /.test(rest) ? 3 : 2;
   return rest.split(' ').length < least || COMPLEMENT.test(rest) || SPEAKERS_OWN.test(rest);
+}
+
+const WEAK_COMPOUND = startingWith(en.WEAK_COMPOUND_ENDINGS);
+const COMPOUND_GOES_ON = anyOf(
+  sequence(
+    '^(?:$|[^ ]| ',
+    wordsPattern([...en.AFTER_COMPOUND, ...en.PREDICATE_OPENINGS]),
+    String.raw`| [a-z]+(?:[^e]ed|ing)\b)`,
+  ),
+  wordsPattern([...en.PREDICATES, ...en.STATEMENT_WORDS, ...en.HERE_AND_NOW]),
+  /^ [a-z]+s (?:the|an?|my|when|if|on|over|up|out)\b/,
+);
+
+/** "Search bar needs a fix" is about a search bar, and "search bar exam dates" is not. */
+function isWeakCompound(words: string): boolean {
+  const noun = WEAK_COMPOUND.exec(words)?.[0];
+  return noun !== undefined && COMPOUND_GOES_ON.test(words.slice(noun.length));
 }
 
 const REMARK = /[了啊呀啦嘛吧哦][ .。!~]*$/;
@@ -77,8 +94,10 @@ export function isOrdinaryUse(rest: string): boolean {
 }
 
 /** The same after an English verb. */
-export const isOrdinaryEnglish = (rest: string): boolean =>
-  /^[-'’/_.(]\S/.test(rest) || ORDINARY_ENGLISH.test(head(rest.trim())) || isAboutSearch(head(rest.trim()));
+export function isOrdinaryEnglish(rest: string): boolean {
+  const words = head(rest.trim());
+  return /^[-'’/_.(]\S/.test(rest) || ORDINARY_ENGLISH.test(words) || isWeakCompound(words) || isAboutSearch(words);
+}
 
 const PERSONAL = wordsPattern([...zh.PERSONAL, ...en.PERSONAL]);
 const NOT_PERSONAL = wordsPattern(zh.NOT_PERSONAL, 'g');
