@@ -1,5 +1,21 @@
+const traceback = (error) =>
+  `Traceback (most recent call last):\n  File "/srv/initech/pay.py", line 3, in run\n    total(row['price'], rows[who])\n${error}`;
+
 /** What people paste, the words that the query must keep, and those that it must not. */
 export const ERRORS = [
+  [traceback('KeyError: "zhangwei"'), ['KeyError'], ['zhangwei']],
+  [traceback("KeyError: 'price'"), ["KeyError: 'price'"], []],
+  [traceback('ValueError: No record for Alice Johnson'), ['No record for'], ['Alice', 'Johnson']],
+  [
+    traceback('initech.errors.QuotaError: tenant globex over limit'),
+    ['QuotaError', 'over limit'],
+    ['initech', 'globex'],
+  ],
+  [traceback("ValueError: invalid literal for int() with base 10: 'Bob'"), ['invalid literal for int()'], ['Bob']],
+  [traceback('Exception: 找不到员工 李小明 的记录'), ['找不到员工'], ['李小明']],
+  [traceback('OSError: could not reach gandalf from payments01'), ['could not reach'], ['gandalf', 'payments']],
+  [traceback('OSError: could not connect to server: Connection refused'), ['connect to server'], []],
+  [traceback('UndefinedTableError: relation "globex_pay" does not exist'), ['relation does not exist'], ['globex']],
   [
     `Traceback (most recent call last):
   File "/home/zhangwei/acme-billing/app.py", line 12, in <module>

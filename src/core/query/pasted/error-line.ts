@@ -4,6 +4,7 @@ import { FAILURES, PROGRAMS } from '../../../nlp/lexicon/en/errors.ts';
 import { wordsPattern } from '../../../nlp/patterns.ts';
 import { ERROR } from '../topics.ts';
 import { failingModule } from './go-modules.ts';
+import { withoutOwnNames } from './own-names.ts';
 import { withoutPrivateDetails } from './private-details.ts';
 
 const MAX_QUERY_LENGTH = 160;
@@ -15,7 +16,7 @@ const FRAME =
   /^(?:at \S.*(?:\)|:\d+|line \d+)$|File ".*", line \d|goroutine \d+ \[|Traceback \(|\S+\.go:\d+|--> \S+:\d|#\d+ \S|from \S+:\d+:in |\.\.\. \d+ more)/;
 const SOURCE_LINE = /^(?:raise|throw|except|catch|return|if|\d+ \|)\s/;
 const EXCEPTION =
-  /(?:\w(?:Error|Exception)\b|\bError)(?: \[\w+\])?(?::|$)|^[\w.]+\.[A-Z]\w+: |\bpanic(?::|ked)|\b(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?:|\bfatal:/;
+  /(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^[\w.]+\.[A-Z]\w+: |\bpanic(?::|ked)|\b(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?:|\bfatal:/;
 const LEVEL =
   /\b(?:ERROR|FATAL|SEVERE|CRITICAL)\b|\bERR!|\[(?:error|emerg|crit|alert)\]|\bnpm error|"level": ?"(?:error|fatal)"/;
 const LOG_LINE = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d|[A-Z][a-z]{2} [ \d]?\d)[T ]\d\d:\d\d/;
@@ -87,7 +88,7 @@ export function errorQuery(text: string): string | undefined {
   if (line === undefined) return undefined;
   const unwrapped = WRAPPING.reduce((rest, pattern) => rest.replace(pattern, ''), line);
   // Engines would take quotes and a leading minus for operators.
-  const message = withoutPrivateDetails(unwrapped, text)
+  const message = withoutPrivateDetails(withoutOwnNames(unwrapped, lines), text)
     .replaceAll('"', "'")
     .replace(/(?<=^| )-+(?=\w)/g, '');
   const product = PRODUCTS.find(([, sign]) => sign.test(text))?.[0] ?? PROGRAM.exec(text)?.[0] ?? '';

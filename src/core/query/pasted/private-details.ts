@@ -26,6 +26,9 @@ const LABELLED = [
   new RegExp(`()${FIELD} ?= ?[^\\s,;)]+`, 'gi'),
   /(\b(?:user(?:name)?|host(?:name)?|account|customer|client|server|token|secret|pwd|(?<!using )password|(?:api|access|secret)[ _-]?key|\w{0,20}[ _-]id)): ?(?!no\b|not\b)[^\s,;)]+/gi,
   new RegExp(`(${wordsPattern(en.BEFORE_PRIVATE_NAME).source}):? (?!(?:failed|error|for|of|in|is)\\b)[\\w.@*-]+`, 'gi'),
+  new RegExp(`(${wordsPattern(en.BEFORE_DATA).source}):? ${QUOTED}`, 'gi'),
+  /([a-z]:? )['"][一-鿿]{2,4}['"]/g,
+  /(员工|客户|用户|会员|学生|患者|联系人|姓名)[ :：]+[一-鿿]{2,4}(?![一-鿿])/g,
   /(\buser) (?!is\b|not\b)[\w.-]+(?= (?:is|was|does|has|not|from|cannot)\b)/gi,
   /(\bconnect(?:ion|ing)? to) [\w.-]+(?= port| closed)/gi,
   /()(?<![\w.-])[\w.-]+(?= is not in the sudoers)/g,
@@ -65,6 +68,8 @@ function isPrivate(token: string, before: string, after: string): boolean {
   if (/(?:Error|Exception|Warning)$/.test(token)) return false;
   if (token.includes('-') && /\b(?:to|from|host|server|service) $/.test(before)) return true;
   if (/^[a-z]{2,5}_(?=\w*[A-Z])(?=\w*\d)\w{10,}$/.test(token)) return true;
+  // Machines are numbered: payments01.
+  if (/^[a-z]{2,}0\d$/.test(token)) return true;
   const digits = token.replace(/\D/g, '').length;
   if (digits && (token.includes('-') || (digits > 2 && token.length > 7) || token.length > 19)) return true;
   // `items.map is not a function` names code, although .map is a domain.
