@@ -7,14 +7,17 @@ import type { QuestionTerm } from './vocabulary.ts';
 
 /** An "it" that stands for nothing: "is it safe to eat raw eggs", "what time is it". */
 const EMPTY_IT =
-  /\bit(?:'s)? (?:\w+ ){1,3}(?:to|that|if|when) \w+|\bit (?:going to |gonna )?(?:rain|snow)|\b(?:time|day|date|year) is it\b|\bit like (?:to|in)\b|\bit called when\b/;
+  /\bit(?:'s)? (?:\w+ ){1,3}(?:to|that|if|when) \w+|\bit (?:going to |gonna )?(?:rain|snow)|\b(?:time|day|date|year) is it\b|\bit like (?:to|in)\b|\bit called when\b|\bit called (?!that|this|so\b)\w+|\bit (?:worth|ok|okay|normal|safe|bad) \w+ing (?!(?:in|on|at|for|to|with|now|today|again|anymore)\b)\w+|^is it \w+ season\b/;
+/** "How cold is it in Norway" asks about the place. */
+const OF_WEATHER = /\b(?:(?:hot|cold|warm|humid|dark) is it|is it (?:hot|cold|warm|humid|dark)) in /;
 const EXISTENTIAL = /\b(?:is|are|was|were|be) there\b|\bthere (?:is|are|was|were|be|been)\b/;
 
 function pointsBack(term: QuestionTerm, terms: QuestionTerm[], message: string): boolean {
   const next = terms[terms.indexOf(term) + 1];
   // "Is it toxic to cats" has no verb after "to".
   const endsInCategory = terms.at(-2)?.key === 'to' && /^(?:animal|group)$/.test(terms.at(-1)?.category ?? '');
-  if (isName(term)) return false;
+  const isOfWeather = OF_WEATHER.test(head(message)) && terms.at(-1)?.category === 'place';
+  if (isName(term) || isOfWeather) return false;
   if (term.role === 'demonstrative')
     return !isName(next) && next?.role !== 'attribute' && !(next && term.key === 'that');
   if (/^it(?:'s)?$/.test(term.key)) return !EMPTY_IT.test(head(message)) || endsInCategory;

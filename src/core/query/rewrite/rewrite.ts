@@ -15,7 +15,10 @@ const MAX_LENGTH = 100;
 const ELLIPSIS_OPENING =
   /^(?:(?:and |so |ok,? )?(?:what|how) about |same (?:for|but) |(?:那么?)?(?:如果是|要是|换成|改成) ?)/;
 const ELLIPSIS_ENDING = /(?:的话呢?|的?呢| instead)$/;
-const CONJUNCTION = /^(?:那么?(?![不曲里儿边个些])|还有(?=[ ,])|(?:and|so|then|but|ok)\b)[ ,]*/;
+const CONJUNCTION =
+  /^(?:那么?(?![不曲里儿边个些])|还有(?=[ ,])|(?:and|so|then|but)\b|ok(?=,| (?:and|so|but|then|wh\w+|how|is|are|do|does|can)\b))[ ,]*/;
+/** These ask for something of their own, whatever particle ends them: 推荐个耳机呢. */
+const REQUEST = /^(?:推荐|介绍|[来讲说找])一?[个款部本首些几]./;
 const WHY = /^(?:为什么|为啥|为何|why|why not|how come|why is that)[呢啊]?$/;
 const OF_A_PLACE = /天气|气温|现在几点|几点了|\bweather\b/;
 /** 什么是人口 asks about the word itself. */
@@ -66,7 +69,7 @@ export function rewrite(question: string, typed: string, isAsked = false): strin
   const asks =
     terms.some(({ role }) => role === 'question') ||
     /吗|^(?:is|are|do|does|did|can|was|will|should) /.test(head(message));
-  if (isElliptical && !asks) return swap(question, message);
+  if (isElliptical && !asks && !REQUEST.test(head(message))) return swap(question, message);
   // A lone year, or "in winter", is no question.
   const isFragment = /^(?:(?:19|20)\d\d ?年?$|(?:in|on|for) )/.test(head(message));
   if (isFragment && terms.every(({ role, category }) => category || role === 'function'))
