@@ -79,3 +79,14 @@ it('does whole-number arithmetic exactly', async () => {
   });
   await fc.assert(holds, { seed: 16 });
 });
+
+it.each([
+  ['500 mW to W', 0.5],
+  ['2 MW to kW', 2000],
+  ['1 MW in mW', 1e9],
+  ['3兆瓦是多少千瓦', 3000],
+  ['5000 mWh to Wh', 5],
+  ['100 Mb/s to MB/s', 12.5],
+])('tells units apart by their case: %s', async (message, value) =>
+  expect((await computed(message)).value).toBe(value),
+);

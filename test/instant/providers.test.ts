@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { matchInstant } from '../../src/instant/index.ts';
 import { footerLines } from '../../src/render/card/footer.ts';
 import { secureContextFor } from '../support/authority.ts';
 import { run } from '../support/built.ts';
@@ -28,6 +29,7 @@ it('answers each kind from its provider, with its source and time, and asks no e
     ['八百万日元等于多少人民币', 'currency', 400000, /8,000,000 日元 = 400,000 人民币/],
     ['how many euros is $50', 'currency', 40, /50 USD = 40 EUR/],
     ['0.5 btc in usd', 'crypto', 40000, /0.5 BTC = 40,000 USDT\n.*24 h -1.50%/],
+    ['btc eth price', 'crypto', 80000, /1 BTC = 80,000 USDT\n.*\n.*1 ETH = 80,000 USDT/],
     ['比特币多少人民币', 'crypto', 560000, /Powered by CoinGecko/],
     ['茅台股价', 'stock', 1450, /（600519） 1450 CNY \+50.00 \(\+3.57%\)\n昨收 1400\n已与新浪财经核对/],
     ['示例酒业股价', 'stock', 1450, /示例酒业（600001）/],
@@ -92,17 +94,37 @@ it('counts each source of stock quotes as its own site', async () => {
   ]);
 });
 
-it.each(['down', '429', 'garbage', 'reset'])(
+it.each(['down', '429', 'garbage', 'reset', 'hang'])(
   'searches when Wiktionary, Wikipedia and the holiday lists are %s',
   async (fault) => {
     const hosts = Object.keys(providerSites()).filter((host) => /wik|jsdelivr|githubusercontent/.test(host));
     const { ask, web } = await asking({ faults: Object.fromEntries(hosts.map((host) => [host, fault])) });
-    for (const message of ['define ephemeral', '踌躇是什么意思', '什么是黑洞', '2026年国庆放假安排']) {
-      expect.soft(await ask(message), message).toMatchObject({ status: 'nothing-found', instant: null, answer: null });
+    const messages = ['define ephemeral', '踌躇是什么意思', '什么是黑洞', '2026年国庆放假安排'];
+    const answers = await Promise.all(messages.map((message) => ask(message)));
+    for (const [i, message] of messages.entries()) {
+      expect.soft(answers[i], message).toMatchObject({ status: 'nothing-found', instant: null, answer: null });
       expect.soft(web.searches().map(({ query }) => query)).toContain(message);
     }
   },
 );
+
+it("passes over a mirror whose copy is from before the year's holidays were announced", async () => {
+  const old = () => ({ type: 'application/json', body: '{"days":[]}' });
+  const one = await asking({ sites: { 'cdn.jsdelivr.net': old } });
+  expect((await one.ask('2026年国庆放假安排')).instant.value).toBe('2026-10-01');
+  const both = await asking({ sites: { 'cdn.jsdelivr.net': old, 'fastly.jsdelivr.net': old } });
+  expect((await both.ask('2026年国庆放假安排')).instant).toBeNull();
+});
+
+it("does not call next year's holidays unannounced when their mirrors fail", async () => {
+  const ask = async (_, year) =>
+    year === 2026
+      ? { status: 'ok', data: [{ name: '国庆节', date: '2026-10-01', isOffDay: true }] }
+      : { status: 'failed' };
+  const { kind, question } = matchInstant(taskFor('下一个假期').request);
+  const context = { ask, lang: 'zh-CN', now: Date.parse('2026-11-20') };
+  expect(await (await kind.load()).answer(question, context)).toBeUndefined();
+});
 
 it('leaves a provider alone for as long as it asks, and one that is switched off for good', async () => {
   const { ask, hosts } = await asking({

@@ -1,5 +1,6 @@
 import type { Lang, Localised } from '../../base/lang.ts';
 import type { Request } from '../../base/request.ts';
+import type { CoinQuestion } from '../../instant/crypto/question.ts';
 import { currencyNames } from '../../instant/currency/words.ts';
 import { matchInstant } from '../../instant/index.ts';
 import type { StockQuestion } from '../../instant/stock/question.ts';
@@ -51,6 +52,7 @@ export function priceSubject({ name, unit, lang, mayBeTicker, mayLookUp }: Named
     const request: Request = { action: 'search', query, scenario: 'knowledge', sites: [], named: false, lang, instant };
     const match = matchInstant(request);
     if (match?.kind.id !== instant) continue;
+    if (instant === 'crypto' && (match.question as CoinQuestion).coins.length > 1) return undefined;
     if (instant !== 'stock') return { request };
     const { stocks, name: unknown } = match.question as StockQuestion;
     const isKnown = stocks.some(({ market, code }) => market + code in COMPANIES || market + code in INDICES);

@@ -27,6 +27,11 @@ const scan = scanner(() => VOCABULARY);
 /** Dates, telephone numbers, and ranges of years. */
 const NOT_ARITHMETIC =
   /^(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2\d{4}|\+?(?:\d{1,4}[- ]){0,2}\d{3,4}-\d{3,4}-\d{4}|0\d+-[\d-]+|(?:19|20)\d\d-20\d\d)$/;
+/** Formations, routines and short dates (4-3-3, 5/3/1, 11/22/63), and the sizes of screens. */
+const CODE_OR_SIZE =
+  /^(?:\d(?:-\d){2,}|\d\d?(?:\/\d\d?){2,}|\d{3,4}x(?:480|720|768|1080|1200|1440|1600|1920|2160|2400))$/;
+/** A sum has its numbers all in figures or all in words, unlike the phone 一加13. */
+const BRAND = /^一加 ?\d+$/;
 const NUMERALS = new RegExp(NUMERAL, 'g');
 const rewrites = REWRITES.map(([pattern, formula]) => [new RegExp(pattern, 'g'), formula] as const);
 
@@ -60,7 +65,7 @@ function inFigures(text: string): string {
 }
 
 export function matchSum(phrase: Phrase): SumQuestion | undefined {
-  if (!mayBeSum(phrase.text)) return undefined;
+  if (!mayBeSum(phrase.text) || BRAND.test(phrase.text)) return undefined;
   const text = inFigures(phrase.text);
   if (!/[\dπ]|\bpi\b/.test(text)) return undefined;
   const tokens = scan({ ...phrase, text, typed: text });
@@ -70,7 +75,8 @@ export function matchSum(phrase: Phrase): SumQuestion | undefined {
   // Words may stand around a sum, but not inside it.
   if (!first || !last || tokens.indexOf(last) - tokens.indexOf(first) >= terms.length) return undefined;
   const bare = text.slice(first.at, last.at + last.text.length);
-  if (!hasType(tokens, 'cue') && (NOT_SUMS.includes(bare) || NOT_ARITHMETIC.test(bare))) return undefined;
+  if (!hasType(tokens, 'cue') && (NOT_SUMS.includes(bare) || NOT_ARITHMETIC.test(bare) || CODE_OR_SIZE.test(bare)))
+    return undefined;
   const formula = parseFormula(terms);
   // A number is no sum, with or without a sign or a percent mark.
   const isSum = terms.some(({ type, key }, i) => (type === 'operator' && i > 0) || type === 'function' || key === '!');

@@ -2,11 +2,12 @@ import { defineTexts } from '../../base/lang.ts';
 import { SECOND, utcDate } from '../../base/time.ts';
 import { line } from '../../base/view.ts';
 import { binance, coingecko } from '../../engines/providers/coins.ts';
+import { nameIn } from '../../engines/providers/provider.ts';
 import { currencyName, RATE_PROVIDERS } from '../currency/answer.ts';
 import { firstData } from '../first-data.ts';
 import { figure, headline, joined, rounded, signed } from '../format.ts';
-import type { InstantAnswerer } from '../kind.ts';
-import type { CoinQuestion } from './question.ts';
+import type { InstantAnswerer, InstantContext, InstantReply } from '../kind.ts';
+import type { Coin, CoinQuestion } from './question.ts';
 
 const TEXTS = defineTexts({
   'zh-CN': { day: '24 小时', converted: (rate: string) => `按 1 USDT ≈ 1 USD = ${rate} 折算` },
@@ -14,10 +15,13 @@ const TEXTS = defineTexts({
   en: { day: '24 h', converted: (rate) => `converted at 1 USDT ≈ 1 USD = ${rate}` },
 });
 
-export const answer: InstantAnswerer<CoinQuestion> = async ({ amount, buying, ...coin }, { lang, ask }) => {
-  const { symbol, currency } = coin;
+async function priceReply(
+  { symbol, id }: Coin,
+  { amount, buying, currency }: CoinQuestion,
+  { lang, ask }: InstantContext,
+): Promise<(InstantReply & Required<Pick<InstantReply, 'source' | 'asOf'>>) | undefined> {
   const providers = symbol === 'USDT' ? [coingecko] : currency === 'USD' ? [binance, coingecko] : [coingecko, binance];
-  const found = await firstData(ask, providers, coin);
+  const found = await firstData(ask, providers, { symbol, id, currency });
   if (!found.data) return undefined;
   const { change, asOf } = found.data;
   let { price, currency: unit } = found.data;
@@ -44,6 +48,19 @@ export const answer: InstantAnswerer<CoinQuestion> = async ({ amount, buying, ..
     ],
     source: found.source,
     asOf,
+  };
+}
+
+export const answer: InstantAnswerer<CoinQuestion> = async (question, context) => {
+  const replies = await Promise.all(question.coins.map((coin) => priceReply(coin, question, context)));
+  const [first] = replies;
+  if (!first || !replies.every((reply) => reply !== undefined)) return undefined;
+  return {
+    ...first,
+    lines: replies.flatMap(({ lines, source }) =>
+      source === first.source ? lines : [...lines, line(nameIn(source, context.lang))],
+    ),
+    asOf: Math.min(...replies.map(({ asOf }) => asOf)),
     maxAgeMs: 30 * SECOND,
   };
 };

@@ -3,12 +3,16 @@ import { codeOf, currencyNames, MONEY_AMOUNT, moneyAmountOf, RATE_WORDS } from '
 import type { Phrase } from '../phrase.ts';
 import { replacing } from '../revise.ts';
 import { hasType, ofType, scanner } from '../scan.ts';
-import { FILLERS, HOW_IS_IT, HOW_MUCH, INTO, NOW, PRICE, TODAY } from '../words.ts';
+import { AND, FILLERS, HOW_IS_IT, HOW_MUCH, INTO, NOW, PRICE, TODAY } from '../words.ts';
 
-export interface CoinQuestion {
+export interface Coin {
   symbol: string;
   /** CoinGecko's. */
   id: string;
+}
+
+export interface CoinQuestion {
+  coins: Coin[];
   currency: string;
   amount: number;
   /** The amount is of money, and the question is how many coins it buys. */
@@ -27,34 +31,53 @@ const COINS =
 /** These ask for a price with no other word. */
 const BARE_SYMBOLS = wordList('btc, eth, xrp, bnb, shib, ltc');
 
+/** Alone, these more often mean something else, so "now" does not ask for their price. */
+const AMBIGUOUS = wordList('tron, ripple, pepe, ether, dot, ada, sui');
+const MAX_COINS = 3;
+
 const scan = scanner(() => ({
   number: MONEY_AMOUNT,
   coin: COINS,
   currency: { ...currencyNames(), USD: [...(currencyNames().USD ?? []), 'u'] },
   ask: [...PRICE, ...HOW_MUCH, ...RATE_WORDS, '币价'],
   now: [...NOW, ...TODAY],
-  filler: [
-    ...FILLERS,
-    ...INTO,
-    ...HOW_IS_IT,
-    ...wordList('/, 个, 枚, 颗, 币, 值, 能买, 可以买, 钱, at, for, per, coin'),
-  ],
+  and: AND,
+  into: [...INTO, '/', 'per', '能买', '可以买', '值'],
+  filler: [...FILLERS, ...HOW_IS_IT, ...wordList('个, 枚, 颗, 币, 钱, at, for, coin, 分别, 各')],
 }));
+
+type Token = ReturnType<typeof scan>[number];
+
+/** Several coins are a list, unless one is to be priced in another: "eth to btc", 比特币是多少以太坊. */
+function isList(coins: Token[], tokens: Token[]): boolean {
+  const between = tokens.slice(tokens.indexOf(coins[0] as Token), tokens.indexOf(coins.at(-1) as Token));
+  return (
+    coins.length <= MAX_COINS &&
+    !hasType(between, 'into', 'ask') &&
+    !hasType(tokens, 'number') &&
+    !tokens.some(({ text }) => RATE_WORDS.includes(text))
+  );
+}
 
 export function matchCoin(phrase: Phrase): CoinQuestion | undefined {
   if (!holdsAny(phrase.text, COINS) || !scan.mayKnow(phrase.text)) return undefined;
-  const tokens = scan(phrase).filter(({ type }) => type !== 'filler');
-  const [coin, second] = ofType(tokens, 'coin');
+  const all = scan(phrase);
+  const tokens = all.filter(({ type }) => type !== 'filler' && type !== 'into');
+  const named = ofType(tokens, 'coin');
+  // In BTC/USDT, the second is only the unit.
+  const isPair = named.length === 2 && named[1]?.text === 'usdt' && !hasType(tokens, 'and');
+  const coins = isPair ? named.slice(0, 1) : named;
+  const [coin] = coins;
   const [number, ...moreNumbers] = ofType(tokens, 'number');
   const money = ofType(tokens, 'currency').at(-1);
-  if (!coin || hasType(tokens, 'other') || moreNumbers.length || (second && second.text !== 'usdt')) return undefined;
-  if (
-    !second &&
-    !hasType(tokens, 'ask', 'currency', 'now') &&
-    !BARE_SYMBOLS.includes(phrase.text.replace(/^[\d.]+ ?/, ''))
-  )
-    return undefined;
-  const [symbol = '', id = ''] = coin.key.split(' ');
+  if (!coin || hasType(tokens, 'other') || moreNumbers.length) return undefined;
+  if (coins.length > 1 ? !isList(coins, all) : hasType(tokens, 'and')) return undefined;
+  const isAsked =
+    isPair ||
+    hasType(tokens, 'ask', 'currency') ||
+    (hasType(tokens, 'now') && !AMBIGUOUS.includes(coin.text)) ||
+    (!hasType(all, 'filler', 'into', 'and') && coins.every(({ text }) => BARE_SYMBOLS.includes(text)));
+  if (!isAsked) return undefined;
   const at = number ? tokens.indexOf(number) : -1;
   const counted = tokens[at + 1];
   const buying = Boolean(
@@ -63,8 +86,10 @@ export function matchCoin(phrase: Phrase): CoinQuestion | undefined {
   // 比特币 2021 价格 holds a year. 多少钱一个 holds no amount.
   if (number && !buying && counted !== coin && moneyAmountOf(number) !== 1) return undefined;
   return {
-    symbol,
-    id,
+    coins: [...new Set(coins.map(({ key }) => key))].map((key) => {
+      const [symbol = '', id = ''] = key.split(' ');
+      return { symbol, id };
+    }),
     currency: money ? codeOf(money, phrase.lang) : 'USD',
     amount: number ? moneyAmountOf(number) : 1,
     buying,

@@ -78,7 +78,12 @@ export async function holidayReply(
   const isNext = !mention && question.next;
   // The next year's notice can change the end of December.
   const years = month === 12 || (isNext && month > 9) ? [year, year + 1] : [year];
-  const [found, following] = await Promise.all(years.map((each) => firstData(ask, HOLIDAY_PROVIDERS, each)));
+  const [found, following] = await Promise.all(
+    years.map((each) =>
+      // A year is announced before it begins, so a mirror with no days for one that has begun holds an old copy.
+      firstData(ask, HOLIDAY_PROVIDERS, each, (days) => days.length > 0 || each > partsOf(today)[0]),
+    ),
+  );
   const unannounced = (each: number) => ({
     lines: [
       line(`📅 ${TEXTS[lang].unannounced(each)}`),
@@ -99,7 +104,9 @@ export async function holidayReply(
   if (mention || question.shift) return { ...dayReply(day, [...(following?.data ?? []), ...data], lang), source };
   if (isNext) {
     const holiday = breaks.find(({ first }) => first > today);
-    return { ...(holiday ? breakReply(holiday, today, lang) : unannounced(year + 1)), source };
+    if (holiday) return { ...breakReply(holiday, today, lang), source };
+    // Mirrors that failed do not show that next year is unannounced.
+    return following && !following.data && !following.none ? undefined : { ...unannounced(year + 1), source };
   }
   const lines = breaksIn(data).map((holiday) =>
     line(joined(`${holiday.name} ${rangeOf(holiday, lang)}`, makeUpOf(holiday, lang))),

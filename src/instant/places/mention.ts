@@ -22,8 +22,11 @@ const NOT_PLACES = wordsPattern(
   wordList(`什么, 怎么, 如何, 为何, 为啥, 哪, 谁, 我, 你, 他, 她, 这, 那种, 很, 不, 没, 最, 适合, 影响, 关于, 描写, 形容, 表示, 各种, 常见, 下载, 安装, 删除, 设置
   显示, 桌面, 手机, 软件, 插件, 接口, 英语, 英文, 日语, 极端, 恶劣, 异常, 灾害, 高温, 低温, 寒冷, 炎热, 雾霾, 沙尘, 对流, 雷雨, 暴雨, 阴雨, 雨雪, 大风, 台风, 梅雨
   晴朗, 潮湿, 干燥, 好, 坏, 历史, 全年, 全国, 全球, 世界, 过去, 昨, 前天, 去年, 今年, 明年, 季, 春节, 国庆, 过年, 冬天, 夏天, 春天, 秋天, 室内, 车内, 火星, 月球, 太空
+  心情, 爱情, 恋爱, 动物, 植物, 科学, 幼儿, 小班, 中班, 大班, 教案, 作文, 日记, 儿歌, 绘本
   墨迹, 彩云, 雅虎, 苹果, 小米, 华为, 中央, 游戏, 原神, 动森, 播报, 开盘, 开门, 关门, 营业, 上班, 下班, 比赛, 直播, 系统, 电脑, 服务器
   extreme, severe, bad, good, nice, best, worst, cold, hot, warm, fair, stormy, wet, winter, summer, spring, autumn, fall, space, mars, moon
+  heavy, strange, weird, crazy, wild, rough, foul, perfect, beautiful, lovely, great, mild, dry, colder, warmer, sunny, rainy, windy, cloudy, snowy
+  beach, pool, hoodie, running, flying, fishing, aviation, marine
   average, annual, monthly, historical, history, yesterday, last, january, february, march, april, june, july, august, september, october
   november, december, app, apps, api, widget, apple, google, yahoo, bbc, iphone, android, windows, python, java, javascript, excel, sql
   linux, minecraft, game, my, your, our, this, why, who, which, when, where, under, all, types, type, sweater, spanish, french, english

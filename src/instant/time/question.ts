@@ -79,10 +79,13 @@ function unknownPlace(tokens: Token[], phrase: Phrase): TimeQuestion | undefined
     !hasType(tokens, 'clock', 'zone', 'offset', 'difference') &&
     mentionIn(phrase, tokens);
   const isLast = (ofType(tokens, 'other').at(-1)?.at ?? 0) > (ofType(tokens, 'ask', 'time')[0]?.at ?? 0);
-  // "Time in range" and "time in bed" name no place.
-  const isBare = phrase.text.startsWith('time in') && !/^[A-Z]/.test(place ? place.typed : '');
+  // "Time in range" and "Time in a Bottle" name no place.
+  const isBare = phrase.text.startsWith('time in') && !/^\w+ \w+ (?:the )?[A-Z]\w/.test(phrase.typed);
   return place && isLast === (phrase.lang === 'en') && !isBare ? { places: [place], difference: false } : undefined;
 }
+
+/** These describe a place at an hour, and ask nothing: "Midnight in Paris", 凌晨四点的洛杉矶. */
+const SCENE = /^(?:midnight|noon|midday) in (?!.* (?:to|in|is|time)\b)|^[^的]+[点半]的[^几多]+$/;
 
 export function matchTime(phrase: Phrase): TimeQuestion | undefined {
   if (
@@ -108,7 +111,7 @@ export function matchTime(phrase: Phrase): TimeQuestion | undefined {
       phrase.lang === 'en'
         ? ((isTarget ? undefined : after) ?? named.find(({ at }) => at < clock.at && asked > clock.at))
         : named.findLast(({ at }) => at < clock.at);
-    if (minutes === undefined || !named.length) return undefined;
+    if (minutes === undefined || !named.length || SCENE.test(phrase.text)) return undefined;
     const targets = places.filter((_, i) => named[i] !== own);
     const days = Number(ofType(tokens, 'day')[0]?.key ?? clock.text.startsWith('明'));
     return {

@@ -4,7 +4,7 @@ import type { Phrase } from '../phrase.ts';
 import { replaced } from '../revise.ts';
 import { AMOUNT, amountOf, hasType, ofType, scanner, spanOf, type WordToken } from '../scan.ts';
 import { AND, FILLERS, HOW_MUCH, INTO } from '../words.ts';
-import { type MeasureUnit, readingsOf, unitsByName, usualTarget } from './table.ts';
+import { BY_CASE, type MeasureUnit, readingsOf, unitsByName, usualTarget } from './table.ts';
 
 export interface ConversionQuestion {
   /** More than one in 6 ft 2 in. */
@@ -51,6 +51,8 @@ function tokensOf(phrase: Phrase): Token[] {
       (before?.type === 'number' || (after?.type !== 'unit' && after?.text !== '个' && after?.text !== '两'))
     )
       return { ...token, type: 'unit' };
+    const byCase = BY_CASE.get(token.typed);
+    if (byCase) return { ...token, key: byCase };
     if (token.text === 'in' && before?.type !== 'number' && after) return { ...token, type: 'into' };
     if (/^degrees?$/.test(token.text) && all.some(({ text }) => /^(?:°?c|celsius)$/.test(text)))
       return { ...token, key: '°f' };

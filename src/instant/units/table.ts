@@ -183,11 +183,17 @@ const DIMENSIONS: Record<string, Row[]> = {
     [4.184, 'cal, 卡'],
     [3600, 'wh, 瓦时'],
     [3.6e6, 'kwh, kilowatt hour, 千瓦时, 度电, 度'],
+    [3.6, 'milliwatt hour, 毫瓦时'],
+    [3.6e9, 'mwh, megawatt hour, 兆瓦时', basis('MWh：兆瓦时', 'MWh：百萬瓦時', 'MWh: megawatt hour')],
+    [3.6e12, 'gwh, gigawatt hour, 吉瓦时'],
     [1055.05585, 'btu'],
   ],
   power: [
     [1, 'w, watt, 瓦, 瓦特'],
+    [1e-3, 'milliwatt, 毫瓦'],
     [1000, 'kw, kilowatt, 千瓦'],
+    [1e6, 'mw, megawatt, 兆瓦', basis('MW：兆瓦', 'MW：百萬瓦', 'MW: megawatt')],
+    [1e9, 'gw, gigawatt, 吉瓦'],
     [745.69987, 'hp, horsepower', IMPERIAL],
     [735.49875, 'ps, 马力, 匹马力', basis('公制马力', '公制馬力', 'metric horsepower')],
   ],
@@ -206,6 +212,11 @@ const DIMENSIONS: Record<string, Row[]> = {
     [180 / Math.PI, 'rad, radian, 弧度'],
   ],
 };
+
+/** Symbols that mean another unit than their lower-case form does. */
+export const BY_CASE = new Map(
+  Object.entries({ mW: 'milliwatt', mWh: 'milliwatt hour', 'Mb/s': 'mbps', MBps: 'mb/s' }),
+);
 
 const withPlural = (name: string): string[] =>
   /[a-z]{2}$/.test(name) && !name.endsWith('s') && name !== 'in' ? [name, `${name}s`] : [name];
