@@ -1,7 +1,7 @@
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 
 /** Many pages declare their charset after the 1024 bytes that the standard asks for. */
-const DECLARATION_BYTES = 65536;
+const DECLARATION_BYTES = { usual: 1024, most: 65536 };
 /** Only a byte order mark overrides a given charset. */
 const MARK_BYTES = 3;
 /** No document can declare it. */
@@ -22,11 +22,10 @@ async function detectEncoding(buffer: Buffer): Promise<string | undefined> {
 /** Text by its byte order mark, the given `charset` or its own declaration. With none, jschardet names the encoding. */
 export async function decodeText(bytes: Uint8Array, charset?: string): Promise<string> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const declared = getEncoding(buffer, {
-    transportLayerEncodingLabel: charset,
-    maxBytes: charset ? MARK_BYTES : DECLARATION_BYTES,
-    defaultEncoding: UNDECLARED,
-  });
+  const declaredIn = (maxBytes: number): string =>
+    getEncoding(buffer, { transportLayerEncodingLabel: charset, maxBytes, defaultEncoding: UNDECLARED });
+  let declared = declaredIn(charset ? MARK_BYTES : DECLARATION_BYTES.usual);
+  if (declared === UNDECLARED) declared = declaredIn(DECLARATION_BYTES.most);
   const encoding = declared === UNDECLARED ? await detectEncoding(buffer) : declared;
   return decodeBuffer(buffer, {
     transportLayerEncodingLabel: encoding,

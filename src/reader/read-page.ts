@@ -39,7 +39,8 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Page> 
   const isHtml =
     /html/i.test(contentType) ||
     (/plain|markdown|json|csv/i.test(contentType) ? /^\s*<(?:!doctype )?html/i : /<[a-z!?]/i).test(sample);
-  return isHtml ? readHtml(text, options) : readUnmarked(text, options);
+  // The copy lets go of a file of which only the beginning is read.
+  return isHtml ? readHtml(text, options) : structuredClone(readUnmarked(text, options));
 }
 
 /**
@@ -50,6 +51,5 @@ export async function readPage(bytes: Uint8Array, options: ReadOptions = {}): Pr
   if (documentFormat(bytes)) return readInSandbox(bytes, options);
   const page = await readText(bytes.subarray(0, MAX_BYTES), options);
   if (bytes.length > MAX_BYTES) page.problem ??= 'too-large';
-  // The copy lets go of the document, which V8 keeps alive for as long as any slice of it.
-  return structuredClone(page);
+  return page;
 }

@@ -8,16 +8,17 @@ const DIVISIONS = [
   `第${NUMERAL}章 ?`,
   `第${NUMERAL}[节節] `,
   '[一二三四五六七八九十]{1,3}、',
-].map((source) => new RegExp(`^${source}[^，。；]{1,30}$`));
+];
+const DIVISION = new RegExp(`^(?:${DIVISIONS.map((source) => `(${source})`).join('|')})[^，。；]{1,30}$`);
 const SENTENCE_END = /[.。!！;；,，…"”]$/;
 const MAX_LABEL = 12;
 
 /** How far below the real headings a line ranks, if it stands for a heading. */
 function rankOf(line: SourceLine): number | undefined {
   const { text, isEmphasised } = line;
-  if (text.length > 300 || !isParagraph(line) || line.inItem || SENTENCE_END.test(text)) return undefined;
-  const division = DIVISIONS.findIndex((pattern) => pattern.test(text));
-  if (division >= 0) return division;
+  if (text.length > 300 || !isParagraph(line) || line.inItem || SENTENCE_END.test(text.slice(-1))) return undefined;
+  const division = DIVISION.exec(text);
+  if (division) return division.slice(1).findIndex(Boolean);
   const isLabel =
     text.length <= MAX_LABEL + 1 &&
     !/\d|[:：]./.test(text) &&
@@ -28,15 +29,20 @@ function rankOf(line: SourceLine): number | undefined {
 /** Makes headings of bold lines, and of lines such as 第二章 总则 or 一、用料, that have text below them. */
 export function markImpliedHeadings(lines: SourceLine[]): void {
   const ranks = lines.map(rankOf);
-  let [real, open] = [1, [] as number[]];
+  let real = 1;
+  let open: number[] = [];
   lines.forEach((line, at) => {
     const rank = ranks[at];
-    if (line.level) [real, open] = [line.level, []];
+    if (line.level) {
+      real = line.level;
+      open = [];
+    }
+    if (rank === undefined) return;
     const next = lines[at + 1];
-    if (rank === undefined || !next || next.level || next.post !== line.post) return;
+    if (!next || next.level || next.post !== line.post) return;
     // Several in a row are a list, or a passage in bold.
     if ((ranks[at + 1] ?? Infinity) <= rank || (ranks[at - 1] === rank && ranks[at - 2] === rank)) return;
-    open = [...open.filter((outer) => outer < rank), rank];
+    open = open.filter((outer) => outer < rank).concat(rank);
     line.level = Math.min(6, real + open.length);
   });
 }

@@ -1,4 +1,4 @@
-import type { BlockContent, PageBlock, PageText } from '../../base/page.ts';
+import type { ItemRange, PageBlock, PageText } from '../../base/page.ts';
 import { truncate } from '../../base/text.ts';
 import { markImpliedHeadings, markRecipeLists } from './implied-headings.ts';
 import type { SourceLine } from './line.ts';
@@ -7,11 +7,21 @@ import { joinInterruptedLists, markTypedLists, typedMarker, withJoinedNumbers } 
 /** Every block of a section repeats it. */
 const MAX_HEADING = 200;
 
-function contentOf({ level, code, row, item }: SourceLine): BlockContent {
-  if (code) return { type: 'code' };
-  if (row) return { type: 'table', header: [], rows: [], ranges: [] };
-  if (level) return { type: 'heading', level };
-  return item ? { type: 'list', ordered: item.number !== undefined, items: [], ranges: [] } : { type: 'paragraph' };
+type BlockOf<Type> = Extract<PageBlock, { type: Type }>;
+
+/** `lead` is the length of its number or bullet. */
+interface Printed {
+  text: string;
+  lead: number;
+}
+
+function blockOf({ level, code, row, item }: SourceLine, start: number, headings: string[]): PageBlock {
+  const end = start;
+  if (code) return { type: 'code', start, end, headings };
+  if (row) return { type: 'table', header: [], rows: [], ranges: [], start, end, headings };
+  if (level) return { type: 'heading', level, start, end, headings };
+  if (item) return { type: 'list', ordered: item.number !== undefined, items: [], ranges: [], start, end, headings };
+  return { type: 'paragraph', start, end, headings };
 }
 
 function continues(block: PageBlock, line: SourceLine, previous: SourceLine | undefined): boolean {
@@ -26,34 +36,60 @@ function continues(block: PageBlock, line: SourceLine, previous: SourceLine | un
 }
 
 /** A numbered item shows its number, unless its words begin with one. */
-function shown({ text, item, code }: SourceLine): { text: string; lead: number } {
-  if (item?.number === undefined || code) return { text, lead: item?.lead ?? 0 };
-  const lead = item.lead ?? (typedMarker(text)?.number === item.number ? typedMarker(text)?.lead : undefined);
-  const prefix = lead === undefined ? `${item.number}. ` : '';
-  return { text: prefix + text, lead: lead ?? prefix.length };
+function printed({ text, item, code }: SourceLine): Printed {
+  if (item?.number === undefined || code || item.lead !== undefined) return { text, lead: item?.lead ?? 0 };
+  const marker = typedMarker(text);
+  if (marker?.number === item.number) return { text, lead: marker.lead };
+  const prefix = `${item.number}. `;
+  return { text: prefix + text, lead: prefix.length };
 }
 
-function extend(block: PageBlock, line: SourceLine, start: number, { text, lead }: ReturnType<typeof shown>): void {
-  const end = start + text.length;
-  block.end = end;
-  if (block.type === 'table' && line.row) {
-    if (line.row.isHeader && !block.rows.length) {
-      // A column under two header rows is named by both.
-      block.header = line.row.cells.map((cell, i) => [...new Set([block.header[i], cell])].filter(Boolean).join(' '));
-      return;
-    }
-    block.rows.push(line.row.cells);
-    block.ranges.push({ start, end });
-  } else if (block.type === 'list') {
-    const last = block.ranges.at(-1);
-    if (line.item) {
-      const { depth, number } = line.item;
-      block.items.push(text.slice(lead));
-      block.ranges.push({ start: start + lead, end, depth, ...(number !== undefined && { number }) });
-    } else if (last) {
-      block.items.push(`${block.items.pop()}\n${text}`);
-      last.end = end;
-    }
+function addToList({ items, ranges, end }: BlockOf<'list'>, { item }: SourceLine, { text, lead }: Printed): void {
+  if (item) {
+    const { depth, number } = item;
+    const start = end - text.length + lead;
+    items.push(text.slice(lead));
+    ranges.push(number === undefined ? { start, end, depth } : { start, end, depth, number });
+  } else {
+    items.push(`${items.pop()}\n${text}`);
+    (ranges.at(-1) as ItemRange).end = end;
+  }
+}
+
+/** `headers` has each table's header, which it keeps where other blocks interrupt it. */
+function addToTable(block: BlockOf<'table'>, { row }: SourceLine, start: number, headers: Map<number, string[]>): void {
+  if (!row) return;
+  if (row.isHeader && !block.rows.length) {
+    // A column under two header rows is named by both.
+    block.header = row.cells.map((cell, i) => [...new Set([block.header[i], cell])].filter(Boolean).join(' '));
+  } else {
+    block.rows.push(row.cells);
+    block.ranges.push({ start, end: block.end });
+  }
+  if (row.isHeader) headers.set(row.table, block.header);
+  else block.header = headers.get(row.table) ?? [];
+}
+
+/** The headings above a place in the text. */
+class Headings {
+  private lines: SourceLine[] = [];
+  /** The blocks of a section share this array, so that it is copied once. */
+  texts: string[] = [];
+
+  /** Ends the sections that the line is not part of. */
+  leave({ post, leaves, level, code, row }: SourceLine, previous: SourceLine | undefined): void {
+    const depth =
+      post !== previous?.post
+        ? 0
+        : this.lines.findIndex((line) => line === leaves || (level && !code && !row && (line.level ?? 0) >= level));
+    if (depth < 0) return;
+    this.lines.length = depth;
+    this.texts = this.texts.slice(0, depth);
+  }
+
+  enter(heading: SourceLine): void {
+    this.lines.push(heading);
+    this.texts = this.texts.concat(truncate(heading.text, MAX_HEADING));
   }
 }
 
@@ -64,43 +100,31 @@ export function pageTextOf(source: SourceLine[]): PageText {
   markTypedLists(lines);
   joinInterruptedLists(lines);
   markRecipeLists(lines);
-  /** A table that other blocks interrupt keeps its header. */
   const headers = new Map<number, string[]>();
-  const texts: string[] = [];
+  const headings = new Headings();
   const blocks: PageBlock[] = [];
-  let above: SourceLine[] = [];
-  // Blocks share one array, which a worker thread then sends once.
-  let headings: string[] = [];
-  const setAbove = (next: SourceLine[]): void => {
-    above = next;
-    headings = above.map(({ text }) => truncate(text, MAX_HEADING));
-  };
+  let previous: SourceLine | undefined;
   let start = 0;
-  lines.forEach((line, at) => {
-    const { level, role, post } = line;
-    if (post !== lines[at - 1]?.post) setAbove([]);
-    else if (line.leaves && above.includes(line.leaves)) setAbove(above.slice(0, above.indexOf(line.leaves)));
+  const texts = lines.map((line) => {
+    const { level, role, post, leaves } = line;
+    if (level || leaves || post !== previous?.post) headings.leave(line, previous);
     let block = blocks.at(-1);
-    if (!block || !continues(block, line, lines[at - 1])) {
-      const content = contentOf(line);
-      const isHeading = content.type === 'heading';
-      if (isHeading) setAbove(above.filter((heading) => (heading.level ?? 0) < (level ?? 0)));
-      const inItem = line.inItem && !line.item && !isHeading && (block?.type === 'list' || block?.inItem);
-      block = Object.assign(content, { start, end: start, headings });
+    if (!block || !continues(block, line, previous)) {
+      const followsItem = block?.type === 'list' || block?.inItem;
+      block = blockOf(line, start, headings.texts);
       if (role) block.role = role;
       if (post !== undefined) block.post = post;
-      if (inItem) block.inItem = true;
+      if (block.type === 'heading') headings.enter(line);
+      else if (line.inItem && !line.item && followsItem) block.inItem = true;
       blocks.push(block);
-      if (isHeading) setAbove([...above, line]);
     }
-    const printed = shown(line);
-    extend(block, line, start, printed);
-    if (line.row && block.type === 'table') {
-      if (line.row.isHeader) headers.set(line.row.table, block.header);
-      else block.header = headers.get(line.row.table) ?? [];
-    }
-    texts.push(printed.text);
+    const shown = printed(line);
+    block.end = start + shown.text.length;
+    if (block.type === 'table') addToTable(block, line, start, headers);
+    else if (block.type === 'list') addToList(block, line, shown);
     start = block.end + 1;
+    previous = line;
+    return shown.text;
   });
   return { text: texts.join('\n'), blocks };
 }

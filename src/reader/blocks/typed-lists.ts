@@ -9,9 +9,9 @@ const numberOf = (numeral: string): number =>
   /[①-⑳]/.test(numeral) ? numeral.charCodeAt(0) - '①'.charCodeAt(0) + 1 : parseNumeral(numeral);
 
 /** The number or bullet that a line begins with. Markers of one `style` make one list. */
-export function typedMarker(text: string): { lead: number; number?: number; style: string } | undefined {
+export function typedMarker(text: string): { lead: number; number: number | undefined; style: string } | undefined {
   const bullet = BULLET.exec(text);
-  if (bullet) return { lead: bullet[0].length, style: text.charAt(0) };
+  if (bullet) return { lead: bullet[0].length, number: undefined, style: text.charAt(0) };
   const match = NUMBER.exec(text);
   const at = match?.findIndex((group, i) => i > 0 && group) ?? 0;
   return match ? { lead: match[0].length, number: numberOf(match[at] ?? ''), style: String(at) } : undefined;
@@ -29,30 +29,40 @@ function markItemText(lines: SourceLine[], first: number, second: number, gap = 
     next.inItem = true;
 }
 
+type Marker = NonNullable<ReturnType<typeof typedMarker>>;
+interface MarkedLine {
+  at: number;
+  line: SourceLine;
+  marker: Marker;
+}
+
+/** `open` has the latest line of each style, outermost list first. The new line joins it. */
+function markTypedItem(lines: SourceLine[], open: MarkedLine[], { at, line, marker }: MarkedLine): void {
+  if (at - (open.at(-1)?.at ?? at) > MAX_GAP + 1) open.length = 0;
+  const depth = open.findIndex((other) => other.marker.style === marker.style);
+  const previous = depth < 0 ? undefined : open.splice(depth)[0];
+  const outer = open.filter((other) => other.line.item || other.marker.number === 1).length;
+  open.push({ at, line, marker });
+  if (!previous || (marker.number ? marker.number - 1 !== previous.marker.number : at - previous.at > 1)) return;
+  previous.line.item = { depth: outer, number: previous.marker.number, lead: previous.marker.lead };
+  line.item = { depth: outer, number: marker.number, lead: marker.lead };
+  markItemText(lines, previous.at, at);
+}
+
 /** Makes list items of paragraphs that begin with consecutive numbers, or with the same bullet. */
 export function markTypedLists(lines: SourceLine[]): void {
-  /** The latest line of each style, outermost list first. */
-  let open: { at: number; line: SourceLine; lead: number; number?: number; style: string }[] = [];
+  let open: MarkedLine[] = [];
+  let post: SourceLine['post'];
   lines.forEach((line, at) => {
-    if (line.level || line.post !== lines[at - 1]?.post) open = [];
+    if (line.level || line.post !== post) open = [];
+    post = line.post;
     const marker = line.level || line.code || line.row ? undefined : typedMarker(line.text);
     if (!marker) return;
-    if (line.item) {
-      // A bulleted list whose numbers are typed.
-      if (line.item.number === undefined && !line.item.lead)
-        line.item = { depth: line.item.depth, number: marker.number, lead: marker.number ? marker.lead : 0 };
-      return;
-    }
-    if (line.inItem) return;
-    if (at - (open.at(-1)?.at ?? at) > MAX_GAP + 1) open = [];
-    const depth = open.findIndex(({ style }) => style === marker.style);
-    const previous = open[depth];
-    open = [...(previous ? open.slice(0, depth) : open), { ...marker, at, line }];
-    if (!previous || (marker.number ? marker.number - 1 !== previous.number : at - previous.at > 1)) return;
-    const outer = open.slice(0, depth).filter((entry) => entry.line.item || entry.number === 1).length;
-    previous.line.item = { depth: outer, number: previous.number, lead: previous.lead };
-    line.item = { depth: outer, number: marker.number, lead: marker.lead };
-    markItemText(lines, previous.at, at);
+    const { item } = line;
+    if (!item && !line.inItem) markTypedItem(lines, open, { at, line, marker });
+    // A bulleted list whose numbers are typed.
+    else if (item && item.number === undefined && !item.lead)
+      line.item = { depth: item.depth, number: marker.number, lead: marker.number ? marker.lead : 0 };
   });
 }
 
@@ -61,10 +71,12 @@ const LONE_NUMBER = /^(?:step |步[骤驟] ?)?0?(\d\d?)[.:、：]?$/i;
 /** Joins step numbers that stand on lines of their own, from 1 on, to the paragraphs below them. */
 export function withJoinedNumbers(lines: SourceLine[]): SourceLine[] {
   const numbers = lines.map(({ text, code, row }, at) => {
+    if (text.length >= 10 || code || row) return 0;
     const next = lines[at + 1];
-    const isLone = text.length < 10 && !code && !row && next && isParagraph(next) && !LONE_NUMBER.test(next.text);
+    const isLone = next && isParagraph(next) && !LONE_NUMBER.test(next.text);
     return isLone ? Number(LONE_NUMBER.exec(text)?.[1] ?? 0) : 0;
   });
+  if (!numbers.includes(1)) return lines;
   const places = numbers.flatMap((number, at) => (number ? [at] : []));
   const joined = new Set<number>();
   places.forEach((at, i) => {
@@ -82,9 +94,9 @@ export function withJoinedNumbers(lines: SourceLine[]): SourceLine[] {
 export function joinInterruptedLists(lines: SourceLine[]): void {
   let last = -1;
   lines.forEach(({ item, level, post }, at) => {
-    if (level || post !== lines[at - 1]?.post) last = -1;
+    if (last >= 0 && (level || post !== lines[last]?.post)) last = -1;
     if (item?.number === undefined || item.depth) return;
-    if (lines[last]?.item?.number === item.number - 1 && at - last <= 3 * MAX_GAP) {
+    if (last >= 0 && lines[last]?.item?.number === item.number - 1 && at - last <= 3 * MAX_GAP) {
       const between = lines.slice(last + 1, at);
       const deeper = between.some((line) => line.item?.depth === 0) ? 1 : 0;
       for (const line of between) {

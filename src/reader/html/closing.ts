@@ -20,16 +20,19 @@ const isClosing = (block: TextBlock): boolean =>
  */
 export function beforeClosing(blocks: TextBlock[], top: number): TextBlock[] {
   const styles = new Set<string>();
-  let [said, end] = [0, blocks.length];
+  let said = 0;
+  let end = blocks.length;
   let holder: Box | undefined;
-  for (const [at, block] of blocks.entries()) {
-    if (at <= top) continue;
+  blocks.forEach((block, at) => {
+    if (at <= top) return;
     if (!isParagraph(block)) {
       if (at < end && said > MIN_TEXT && isClosing(block)) end = at;
     } else if (at < end || styles.has(styleOf(block)) || (holder && holds(holder, block.box))) {
       styles.add(styleOf(block));
-      [said, end, holder] = [said + prose(block), blocks.length, holderOf(block)];
+      said += prose(block);
+      end = blocks.length;
+      holder = holderOf(block);
     }
-  }
+  });
   return blocks.slice(0, end);
 }

@@ -1,5 +1,5 @@
-import { FOLDED, Role, rolesOf } from './element-role.ts';
-import { isSentence, prose, sumByBox, totalProse, within } from './measure.ts';
+import { FOLDED, isWholePage, Role, roleReader } from './element-role.ts';
+import { blockCount, isSentence, prose, sumByBox, totalProse, within } from './measure.ts';
 import { misnamedTest } from './misnamed.ts';
 import { type Box, holds, type Layout, type TextBlock } from './outline.ts';
 
@@ -9,10 +9,11 @@ const NEVER_LEAD = /cookie|consent|foot|comment|relate|recommend/i;
 /** The boxes of each role. A hidden box also counts as standing aside. */
 function boxesByRole(boxes: Box[]): Box[][] {
   const found: Box[][] = Object.keys(Role).map(() => []);
-  rolesOf(boxes).forEach((role, at) => {
-    const box = boxes[at] as Box;
+  const roleOf = roleReader();
+  boxes.forEach((box) => {
+    const role = roleOf(box);
     if (role !== Role.none) found[role]?.push(box);
-    if (box.hidden && !/^(?:body|html|main)$/.test(box.tag) && !FOLDED.test(box.names)) found[Role.aside]?.push(box);
+    if (box.hidden && !isWholePage(box) && !FOLDED.test(box.names)) found[Role.aside]?.push(box);
   });
   return found;
 }
@@ -45,14 +46,13 @@ function hasAnswers(layout: Layout): boolean {
 /** The blocks outside menus, sidebars and the like. Names mislead, so an element with most of the text is spared. */
 export function withoutClutter(layout: Layout, headline: TextBlock | undefined, keepComments: boolean): TextBlock[] {
   const { boxes } = layout;
-  const count = sumByBox(layout, () => 1);
   const isOpening = openingTest(layout.blocks, headline);
   const replies = sumByBox(layout, (block, at) =>
     Number(isSentence(block) && /[?？]/.test(layout.blocks[at - 1]?.text.slice(-1) ?? '')),
   );
-  const isFoldedAnswer = (box: Box): boolean => box.hidden && replies(box) === 1 && count(box) < 8;
-  const isMisnamed = misnamedTest(layout, count);
-  const suspects = boxesByRole(boxes.filter(count)).map((group) =>
+  const isFoldedAnswer = (box: Box): boolean => box.hidden && replies(box) === 1 && blockCount(box) < 8;
+  const isMisnamed = misnamedTest(layout);
+  const suspects = boxesByRole(boxes).map((group) =>
     group.filter((box) => !isOpening(box) && !isFoldedAnswer(box) && !isMisnamed(box)),
   );
   const paragraphs = sumByBox(layout, (block) => Number(prose(block) > 150));

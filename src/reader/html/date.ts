@@ -46,8 +46,11 @@ function firstOf<T, R>(items: Iterable<T>, read: (item: T) => R | undefined | fa
 }
 
 /** From one end to the other, both included, in either direction. */
-const range = (from: number, to: number): number[] =>
-  Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + Math.sign(to - from) * i);
+function range(from: number, to: number): number[] {
+  const places = [from];
+  for (let at = from; at !== to; places.push(at)) at += Math.sign(to - from);
+  return places;
+}
 
 const declaredDay = ({ outline, data }: DateContext): string | undefined =>
   firstOf(data, (item) => isType(item, WRITING) && findFullDay(stringOf(item.datePublished ?? item.dateCreated))) ??
@@ -56,12 +59,10 @@ const declaredDay = ({ outline, data }: DateContext): string | undefined =>
     ([name, value]) => DATE_META.test(name) && findFullDay(value.replace(/^(\d{4})(\d\d)(\d\d)/, '$1-$2-$3')),
   );
 
-/** A line that may tell when the page was published. */
+/** A line that tells when the page was published: in full, or else as in "3 days ago". */
 interface Dateline {
-  text: string;
-  /** The text from its label on, such as "Published". */
-  labelled: string;
-  stamp: string;
+  day: string | undefined;
+  relativeDay: string | undefined;
 }
 
 const isOtherPiece = ({ tag, names }: Box): boolean =>
@@ -79,22 +80,32 @@ function isElsewhere({ box }: TextBlock, { headline, main, kind }: DateContext):
   );
 }
 
-function datelineAt(context: DateContext, at: number, needsLabel: boolean): Dateline[] {
+/** `labelled` is the text from its label on, such as "Published". */
+function fullDayIn(text: string, labelled: string, stamp: string): string | undefined {
+  // 3/4/2026 is in March in one country and in April in another.
+  const readings = /\d\/\d\d?\/\d{4}/.test(text) ? [stamp, labelled, text] : [labelled, text, stamp];
+  return firstOf(readings, (reading) => /\d|二/.test(reading) && findFullDay(reading));
+}
+
+function datelineAt(context: DateContext, at: number, needsLabel: boolean): Dateline | undefined {
   const {
     outline: { blocks, stamps },
     headline,
+    now,
   } = context;
   const block = blocks[at];
-  if (!block || block.code || (!block.row && (block === headline || block.size > MAX_DATELINE))) return [];
-  if (isElsewhere(block, context)) return [];
+  if (!block || block.code || (!block.row && (block === headline || block.size > MAX_DATELINE))) return undefined;
   const { text } = block;
+  const stamp = stamps.find((candidate) => candidate.at === at)?.value ?? '';
   // A label and its date may stand in two blocks.
   const previous = blocks[at - 1] === headline ? undefined : blocks[at - 1];
   const line = text.length < 25 && previous && previous.size < 25 ? `${previous.text} ${text}` : text;
   const label = text.endsWith('。') || (needsLabel && isSentence(block)) ? -1 : line.search(PUBLISHED);
-  if (label < 0 && (needsLabel || UNRELATED.test(line))) return [];
-  const stamp = stamps.find((candidate) => candidate.at === at)?.value ?? '';
-  return [{ text, labelled: label < 0 ? '' : line.slice(label), stamp }];
+  if (label < 0 && (needsLabel || UNRELATED.test(line))) return undefined;
+  const labelled = label < 0 ? '' : line.slice(label);
+  const day = fullDayIn(text, labelled, stamp);
+  const relativeDay = day || !RELATIVE.test(text) ? undefined : findDay(text, now);
+  return (day ?? relativeDay) && !isElsewhere(block, context) ? { day, relativeDay } : undefined;
 }
 
 /** The line tells of an update or of a later promotion, and not first of the publication. */
@@ -104,41 +115,40 @@ const isRevision = (text: string): boolean =>
     (UPDATED.test(text) && !PUBLISHED.test(text) && !/\d{4}/.test(text.slice(0, text.search(UPDATED)))));
 
 /** Datelines stand by the headline, or else at the end of the text. The likeliest come first. */
-function* datelinesOf(context: DateContext): Generator<Dateline> {
+function datelineOf(context: DateContext): Dateline | undefined {
   const { outline, headline, main, kind } = context;
-  const [head = -1, start = -1, end = -1] = [headline, main[0] ?? headline, main.at(-1) ?? headline].map(
-    (block) => block && outline.blocks.indexOf(block),
-  );
+  const head = headline?.index ?? -1;
+  const start = main[0]?.index ?? head;
+  const end = main.at(-1)?.index ?? head;
   const top = head >= 0 && Math.abs(start - head) < 60 ? head : start;
   const last = Math.max(top + 8, start + 2);
   const above = range(top - 1, top - (kind === 'thread' ? 15 : top === head ? 3 : 8));
   // What stands below a short text comes after what stands above its headline.
   const below = range(top, last);
-  const near = [...below.filter((at) => at <= end), ...above, ...below.filter((at) => at > end)];
+  const near = [...below.filter((at) => at <= end), ...above, ...below.filter((at) => at > end)].filter(
+    (at) => at >= 0,
+  );
   const textAt = (at: number): string => outline.blocks[at]?.text ?? '';
   const isOriginal = (at: number): boolean => !isRevision(textAt(at));
-  for (const at of near) if (isOriginal(at)) yield* datelineAt(context, at, false);
-  for (const at of near) if (!isOriginal(at)) yield* datelineAt(context, at, false);
-  // Bylines, buttons and pictures may push the dateline further down, where it takes a label to tell it.
-  for (const at of range(last + 1, last + 10)) yield* datelineAt(context, at, true);
-  for (const at of range(end - 2, end + 10).filter(isOriginal))
-    yield* datelineAt(context, at, kind === 'other' && !/\d:\d\d/.test(textAt(at)));
+  return (
+    firstOf(near, (at) => isOriginal(at) && datelineAt(context, at, false)) ??
+    firstOf(near, (at) => !isOriginal(at) && datelineAt(context, at, false)) ??
+    // Bylines, buttons and pictures may push the dateline further down, where it takes a label to tell it.
+    firstOf(range(last + 1, last + 10), (at) => datelineAt(context, at, true)) ??
+    firstOf(
+      range(end - 2, end + 10),
+      (at) => isOriginal(at) && datelineAt(context, at, kind === 'other' && !/\d:\d\d/.test(textAt(at))),
+    )
+  );
 }
 
-function fullDayIn({ text, labelled, stamp }: Dateline): string | undefined {
-  // 3/4/2026 is in March in one country and in April in another.
-  const readings = /\d\/\d\d?\/\d{4}/.test(text) ? [stamp, labelled, text] : [labelled, text, stamp];
-  return firstOf(readings, (reading) => /\d|二/.test(reading) && findFullDay(reading));
+function addressDay(url: string): string | undefined {
+  const match = /[/_t-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?!\d)/.exec(url);
+  return match ? findFullDay(match.slice(1).join('-')) : undefined;
 }
 
-const relativeDayIn = ({ text }: Dateline, now: number): string | undefined =>
-  RELATIVE.test(text) ? findDay(text, now) : undefined;
-
-const addressDay = (url: string): string | undefined =>
-  findFullDay(/[/_t-]((?:19|20)\d\d)[/-]?(\d\d)[/-]?(\d\d)(?!\d)/.exec(url)?.slice(1).join('-') ?? '');
-
-function wechatDay({ scripts, boxes }: Outline): string | undefined {
-  if (!boxes.some(({ names }) => names.includes('rich_media'))) return undefined;
+function wechatDay({ scripts, elements }: Outline): string | undefined {
+  if (!elements.some(({ names }) => names.includes('rich_media'))) return undefined;
   const seconds = firstOf(scripts, ({ source }) => WECHAT_TIME.exec(source)?.[1]);
   return seconds && findFullDay(new Date(Number(seconds) * SECOND + 8 * HOUR).toISOString());
 }
@@ -155,18 +165,11 @@ function scriptedDay({ outline: { scripts }, kind }: DateContext): string | unde
 export function publishedDay(context: DateContext): string | null {
   const { outline, url, now } = context;
   const declared = declaredDay(context) ?? wechatDay(outline);
-  const dateline = firstOf(
-    datelinesOf(context),
-    (line) => Boolean(fullDayIn(line) ?? relativeDayIn(line, now)) && line,
-  );
-  const printed = dateline && fullDayIn(dateline);
+  const dateline = datelineOf(context);
+  const printed = dateline?.day;
   // Metadata is often in UTC, a day off from what readers see.
   const isSameMoment = declared && printed && Math.abs(Date.parse(declared) - Date.parse(printed)) <= DAY;
   const day =
-    (isSameMoment ? printed : declared) ??
-    printed ??
-    addressDay(url) ??
-    scriptedDay(context) ??
-    (dateline && relativeDayIn(dateline, now));
+    (isSameMoment ? printed : declared) ?? printed ?? addressDay(url) ?? scriptedDay(context) ?? dateline?.relativeDay;
   return day && Date.parse(day) <= now + DAY ? day : null;
 }

@@ -1,3 +1,4 @@
+import { memoized } from './memoized.ts';
 import type { Box } from './outline.ts';
 
 /**
@@ -47,34 +48,30 @@ function roleOfName(name: string): number {
   return role === Role.none || INCIDENTAL.test(name) ? Role.none : role;
 }
 
+const words = [...WORDS.keys()];
+const capitalised = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
 /** Most names hold none of the words, and need not be split. */
-const HINT = new RegExp([...WORDS.keys(), 'hid', 'd-none', 'sr-only', 'screen-reader', 'inset-0'].join('|'), 'i');
+const HINT = new RegExp(
+  `(?:(?<![a-z])(?:${words.join('|')})|${capitalised.join('|')})(?![a-z])|[A-Z]{2}|hid|d-none|sr-only|screen-reader|inset-0`,
+);
 
-function roleOfNames(names: string, known: Map<string, number>): number {
+function roleOfNames(names: string, ofName: (name: string) => number): number {
   if (!HINT.test(names)) return Role.none;
   if (names.includes('inset-0') && OVERLAY.test(names)) return Role.frame;
   let role: number = Role.none;
-  for (const name of names.split(/\s+/)) {
-    if (!known.has(name)) known.set(name, HINT.test(name) ? roleOfName(name) : Role.none);
-    role = Math.min(role, known.get(name) ?? Role.none);
-  }
+  for (const name of names.split(/\s+/)) if (HINT.test(name)) role = Math.min(role, ofName(name));
   if (role !== Role.none && !WRITING.test(names)) return role;
   return HIDING_CLASS.test(names) && !FOLDED.test(names) ? Role.aside : Role.none;
 }
 
-/** The role of each box. A page uses the same names over and over, so each is read once. */
-export function rolesOf(boxes: Box[]): Uint8Array {
-  const known = new Map<string, number>([['', Role.none]]);
-  const knownSingly = new Map<string, number>();
-  const found = new Uint8Array(boxes.length);
-  for (let at = 0; at < boxes.length; at++) {
-    const { tag, names } = boxes[at] as Box;
-    let role = tag === 'body' || tag === 'html' || tag === 'main' ? Role.none : (TAGS.get(tag) ?? known.get(names));
-    if (role === undefined) {
-      role = roleOfNames(names, knownSingly);
-      known.set(names, role);
-    }
-    found[at] = role;
-  }
-  return found;
+export const isWholePage = ({ tag }: Box): boolean => tag === 'body' || tag === 'html' || tag === 'main';
+
+/** Reads the role of one page's boxes. */
+export function roleReader(): (box: Box) => number {
+  const ofName = memoized(roleOfName);
+  const ofNames = memoized((names) => roleOfNames(names, ofName));
+  return (box) => {
+    if (isWholePage(box)) return Role.none;
+    return TAGS.get(box.tag) ?? (box.names ? ofNames(box.names) : Role.none);
+  };
 }

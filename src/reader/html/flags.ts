@@ -31,11 +31,11 @@ const linesOf = (blocks: TextBlock[]): string => blocks.map(({ text }) => text).
 const isPlain = ({ size, linked }: TextBlock): boolean => linked < size / 2;
 const tabOf = ({ meta }: Outline): string => meta.get('<title>')?.trim() ?? '';
 
-function isShell({ blocks, scripts, boxes }: Outline): boolean {
+function isShell({ blocks, scripts, elements }: Outline): boolean {
   const said = blocks.filter(({ text }) => !cues.WAITING.test(text));
-  if (!said.length) return scripts.length > 0 || boxes.length > 5;
+  if (!said.length) return scripts.length > 0 || elements.length > 5;
   // An app's empty mount point may have a few menu links around it.
-  const isUnmounted = boxes.some(({ names, index, end }) => end === index + 1 && MOUNT_POINT.test(names));
+  const isUnmounted = elements.some(({ names, index, end }) => end === index + 1 && MOUNT_POINT.test(names));
   return scripts.length > 0 && totalSize(said) < (isUnmounted ? BARE : 50) && !/[.。!！]$/m.test(linesOf(said));
 }
 
@@ -114,7 +114,7 @@ function wallOf(signals: FlagSignals): PageFlag | undefined {
 function isCutOff({ outline: { blocks }, data, main }: FlagSignals): boolean {
   const last = main.at(-1);
   if (!last) return false;
-  const end = blocks.indexOf(last);
+  const end = last.index;
   const closing = blocks
     .slice(Math.max(0, end - 6), end + 10)
     .filter(({ size, box }) => size < MAX_NOTICE && !closest(box, ({ hidden }) => hidden, 3));

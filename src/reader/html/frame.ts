@@ -1,6 +1,7 @@
-import { type Attributes, BREAKS, SILENT } from './element.ts';
-import type { Box, ListItem } from './outline.ts';
-import type { TableRows } from './table.ts';
+import type { Attributes } from './attributes.ts';
+import type { Box, ListItem, TextBlock } from './outline.ts';
+import { TableRows } from './table.ts';
+import type { Tag } from './tags.ts';
 import { Trait } from './traits.ts';
 
 /** Hidden text is not read, but a hidden formula is: it is the only readable copy of the one that is drawn. */
@@ -10,6 +11,8 @@ export const REMOVED = 2;
 /** An open element, with what its text inherits. */
 export interface Frame {
   box: Box;
+  /** It begins and ends a line. */
+  breaks: boolean;
   traits: number;
   silence: number;
   link: boolean;
@@ -32,6 +35,7 @@ export interface Frame {
 
 export const rootFrame = (box: Box): Frame => ({
   box,
+  breaks: false,
   traits: 0,
   silence: SHOWN,
   link: false,
@@ -49,42 +53,66 @@ export const rootFrame = (box: Box): Frame => ({
 });
 
 /** Hidden blocks are judged later, as scripts may reveal them. */
-function silenceOf({ tag, hidden }: Box, traits: number, parent: Frame): number {
-  if (traits & Trait.struck || SILENT.has(tag) || (tag === 'button' && parent.level === 1)) return REMOVED;
+function silenceOf({ name: tag, isSilent, breaks }: Tag, hidden: boolean, traits: number, parent: Frame): number {
+  if (traits & Trait.struck || isSilent || (tag === 'button' && parent.level === 1)) return REMOVED;
   if (parent.code && traits & Trait.codeControl && tag !== 'pre' && tag !== 'code') return REMOVED;
   if (!hidden && !(traits & (Trait.hidden | Trait.drawnFormula))) return SHOWN;
-  return parent.code || !BREAKS.has(tag) ? HIDDEN : SHOWN;
+  return parent.code || !breaks ? HIDDEN : SHOWN;
 }
 
 const numberOr = (text: string, otherwise: number): number => (/^\d{1,6}$/.test(text) ? Number(text) : otherwise);
 
-export function childFrame(parent: Frame, box: Box, traits: number, attributes: Attributes): Frame {
-  const { tag } = box;
-  const frame: Frame = {
+export function childFrame(parent: Frame, element: Tag, box: Box, traits: number, attributes: Attributes): Frame {
+  const { name: tag, breaks, level, isMath } = element;
+  return {
     box,
+    breaks,
     traits,
-    silence: Math.max(parent.silence, silenceOf(box, traits, parent)),
+    silence: Math.max(parent.silence, silenceOf(element, box.hidden, traits, parent)),
     link: parent.link || (tag === 'a' && attributes.href !== ''),
     bold: parent.bold || (traits & Trait.bold) !== 0,
     code: parent.code || tag === 'pre' || (traits & Trait.listing) !== 0,
     monospace: tag === 'code' ? box : parent.monospace,
-    level: (tag.length === 2 && tag[0] === 'h' && Number(tag[1])) || parent.level,
+    level: level || parent.level,
     list: parent.list,
     listItem: parent.listItem,
     table: parent.table,
-    terms: (parent.terms && !BREAKS.has(tag)) || tag === 'math' || tag.endsWith(':math') ? [] : undefined,
+    terms: (parent.terms && !breaks) || isMath ? [] : undefined,
     piece: 0,
     block: 0,
     anchor: 0,
   };
-  if (frame.code) return frame;
-  const { list } = parent;
-  if (tag === 'ul' || tag === 'ol')
-    frame.list = { next: tag === 'ol' && !attributes.reversed ? numberOr(attributes.start, 1) : undefined };
-  else if (tag === 'li') {
-    const number = list?.next === undefined ? undefined : numberOr(attributes.value, list.next);
-    if (list && number !== undefined) list.next = number + 1;
-    frame.listItem = { box, number, outer: parent.listItem, isBegun: false };
-  }
-  return frame;
 }
+
+type Opener = (frame: Frame, attributes: Attributes, blocks: TextBlock[]) => void;
+
+const openList: Opener = (frame, { reversed, start }) => {
+  if (!frame.code) frame.list = { next: frame.box.tag === 'ol' && !reversed ? numberOr(start, 1) : undefined };
+};
+
+const openItem: Opener = (frame, { value }) => {
+  const { list, box, code, listItem: outer } = frame;
+  if (code) return;
+  const number = list?.next === undefined ? undefined : numberOr(value, list.next);
+  if (list && number !== undefined) list.next = number + 1;
+  frame.listItem = { box, number, outer, isBegun: false };
+};
+
+const openTable: Opener = (frame, _, blocks) => {
+  frame.table = frame.code ? undefined : new TableRows(blocks, frame.box, frame.table);
+};
+
+const openTablePart: Opener = ({ table, box }, attributes) => table?.open(box, attributes);
+
+/** What the parts of lists and tables change in their frame. */
+export const OPENERS = new Map(
+  Object.entries({
+    ul: openList,
+    ol: openList,
+    li: openItem,
+    table: openTable,
+    tr: openTablePart,
+    td: openTablePart,
+    th: openTablePart,
+  }),
+);

@@ -1,4 +1,4 @@
-import { type LinkedDataItem, stringOf } from './linked-data.ts';
+import { type LinkedDataItem, typesOf } from './linked-data.ts';
 import type { Outline, TextBlock } from './outline.ts';
 import { isPostBody } from './thread.ts';
 
@@ -24,7 +24,7 @@ const DATED_ADDRESS = /[/_t]20\d\d[/-]?[01]\d[/-]?[0-3]\d\D.{4}/;
 
 /** News pages that declare nothing still name their source or hour under the headline. */
 function hasSourceLine(blocks: TextBlock[], headline: TextBlock | undefined): boolean {
-  const at = headline ? blocks.indexOf(headline) : blocks.length;
+  const at = headline?.index ?? blocks.length;
   return blocks.slice(at + 1, at + 4).some(({ text, size }) => size < 200 && SOURCE_LINE.test(text));
 }
 
@@ -34,7 +34,7 @@ export function kindOf(
   headline: TextBlock | undefined,
   url: string,
 ): Kind {
-  const declared = [...types, ...data.flatMap((item) => item['@type']).map(stringOf)].join(' ');
+  const declared = [...types, ...data.map((item) => typesOf(item).join(' '))].join(' ');
 
   const isThread =
     THREAD_TYPE.test(declared) ||

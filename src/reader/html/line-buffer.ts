@@ -1,5 +1,6 @@
 import { oneLine } from '../../base/text.ts';
 import { withPlainPowers } from '../blocks/raised.ts';
+import { copyOf } from './copy.ts';
 import type { Frame } from './frame.ts';
 import { sizeOf, type TextBlock } from './outline.ts';
 
@@ -7,11 +8,14 @@ import { sizeOf, type TextBlock } from './outline.ts';
 const UNTIDY = /[^ -~\u00a1-\u00ac\u00ae-\u00b1\u00bf-\u1fff\u2010-\u2027\u3001-\ud7ff\uff01-\uff5e]| {2}/;
 /** Soft hyphens, and the invisible operators of MathML. */
 const INVISIBLE = /[\u00ad\u2060-\u2064]/g;
+const SPACES = /[\t\n\r \u00a0]{2,}|[\t\n\r\u00a0]/g;
 const CONTEXT = 16;
 
 function tidy(text: string): string {
   const trimmed = text.trim();
-  return UNTIDY.test(trimmed) ? withPlainPowers(oneLine(trimmed.replace(INVISIBLE, ''))) : trimmed;
+  if (!UNTIDY.test(trimmed)) return trimmed;
+  const spaced = trimmed.replace(SPACES, ' ');
+  return UNTIDY.test(spaced) ? withPlainPowers(oneLine(spaced.replace(INVISIBLE, ''))) : spaced;
 }
 
 const tidyCode = (text: string): string =>
@@ -20,8 +24,6 @@ const tidyCode = (text: string): string =>
     .replaceAll('\u00a0', ' ')
     .trimEnd()
     .replace(/^[ \n]*\n/, '');
-
-const isDigit = (text: string, at: number): boolean => text.charCodeAt(at) >= 48 && text.charCodeAt(at) <= 57;
 
 /** A listing without its line numbers, where each line begins with an element that holds the next number. */
 function withoutLineNumbers(pieces: string[]): string {
@@ -45,7 +47,9 @@ const isProse = (text: string): boolean => sizeOf(text) > 2 * text.length && /[�
 
 /** Collects the pieces of text up to the next line break, and makes a block of them. */
 export class LineBuffer {
-  readonly pieces: string[] = [];
+  pieces: string[] = [];
+  /** Whether any block so far is a listing. */
+  hasCode = false;
   private linked = 0;
   private isBold = true;
   /** The innermost frame that holds all of the text, and the innermost that has stayed open since it began. */
@@ -64,21 +68,32 @@ export class LineBuffer {
 
   add(text: string, frame: Frame): void {
     if (/\S/.test(text)) {
-      if (this.joinsFigures(text, frame)) this.pieces.push(' ');
-      this.names = frame.box.names;
+      const { names } = frame.box;
+      if (this.owner && names && this.names && !frame.code && !frame.traits) this.separateFigures(text, names);
+      this.names = names;
       this.spanning ??= frame;
       this.owner = this.spanning;
       if (frame.link) this.linked += sizeOf(text.trim());
-      if (!frame.bold && !/^\s*[:：]\s*$/.test(text)) this.isBold = false;
+      if (this.isBold && !frame.bold) this.isBold = /^\s*[:：]\s*$/.test(text);
     } else if (!this.owner && !frame.code && !frame.monospace) return;
     this.pieces.push(text);
   }
 
-  /** Two figures that meet across differently styled elements, such as an old and a new price. */
-  private joinsFigures(text: string, { box, code, traits }: Frame): boolean {
-    if (!isDigit(text, 0) || code || traits || !box.names || !this.names || box.names === this.names) return false;
-    const last = this.pieces.at(-1) ?? '';
-    return isDigit(last, last.length - 1);
+  /** Two figures may meet across differently styled elements, such as an old and a new price. */
+  private separateFigures(text: string, names: string): void {
+    if (/^\d/.test(text) && names !== this.names && this.endsInDigit()) this.pieces.push(' ');
+  }
+
+  endsInDigit(): boolean {
+    return /\d/.test(this.pieces.at(-1)?.slice(-1) ?? '');
+  }
+
+  /** A `br` within a short heading does not end it. */
+  addBreak(frame: Frame): void {
+    const { pieces } = this;
+    if (frame.code) pieces.push('\n');
+    else if (frame.level && pieces.length < 8 && pieces.join('').length < 100) this.add(' ', frame);
+    else this.end(false);
   }
 
   leave(frame: Frame, parent: Frame): void {
@@ -94,21 +109,28 @@ export class LineBuffer {
     if (changed) this.pieces.push(changed);
   }
 
-  endCodeLine(): void {
-    if (this.pieces.length && !this.pieces.at(-1)?.endsWith('\n')) this.pieces.push('\n');
+  /** Ends the line. In a listing, the block goes on. */
+  end(inCode: boolean): void {
+    if (!this.pieces.length && !this.owner) return;
+    if (!inCode) this.flush();
+    else if (this.pieces.at(-1)?.endsWith('\n') === false) this.pieces.push('\n');
   }
 
-  flush(): void {
+  private flush(): void {
     const { owner, pieces } = this;
-    if (!pieces.length && !owner) return;
-    if (owner) this.emit(owner.code ? withoutLineNumbers(pieces) : pieces.join(''), owner);
-    pieces.length = 0;
+    if (owner && (owner.code || owner.monospace)) this.emitCode(owner);
+    else if (owner) {
+      this.push(tidy(pieces.length === 1 ? (pieces[0] as string) : pieces.join('')), owner, false);
+      this.monospace = undefined;
+    }
+    this.pieces = [];
     this.linked = 0;
     this.isBold = true;
     this.owner = this.spanning = undefined;
   }
 
-  private emit(raw: string, owner: Frame): void {
+  private emitCode(owner: Frame): void {
+    const raw = owner.code ? withoutLineNumbers(this.pieces) : this.pieces.join('');
     const { monospace, code, level, listItem, link, table } = owner;
     const last = this.blocks.at(-1);
     if (code && !monospace && isProse(raw)) for (const line of raw.split('\n')) this.push(tidy(line), owner, false);
@@ -117,7 +139,7 @@ export class LineBuffer {
       // A `code` element that stands alone is a listing, with `br` between its lines and no-break spaces as its indent.
       const line = tidyCode(raw.replace(/[ \t\r\n]+/g, ' ').replace(/^ /, ''));
       if (last && monospace === this.monospace) {
-        last.text += `\n${line}`;
+        last.text += copyOf(`\n${line}`);
         last.size += sizeOf(line);
       } else this.push(line, owner, true);
     } else this.push(tidy(raw), owner, false);
@@ -128,8 +150,10 @@ export class LineBuffer {
     if (!text) return;
     const { blocks } = this;
     const size = sizeOf(text);
+    this.hasCode ||= code;
     blocks.push({
-      text,
+      index: 0,
+      text: copyOf(text),
       box,
       size,
       linked: Math.min(size, this.linked),

@@ -45,5 +45,7 @@ export const linkedDataOf = (outline: Outline): LinkedDataItem[] => linkedDocume
 
 export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-export const isType = (item: LinkedDataItem, type: RegExp): boolean =>
-  [item['@type']].flat().some((name) => type.test(stringOf(name)));
+export const typesOf = ({ '@type': type }: LinkedDataItem): string[] =>
+  Array.isArray(type) ? type.map(stringOf) : [stringOf(type)];
+
+export const isType = (item: LinkedDataItem, type: RegExp): boolean => typesOf(item).some((name) => type.test(name));

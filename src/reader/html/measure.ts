@@ -20,19 +20,27 @@ export const isSentence = (block: TextBlock): boolean =>
 
 export const totalProse = (blocks: TextBlock[]): number => blocks.reduce((sum, block) => sum + prose(block), 0);
 
-/** For any box, the sum of `value` over the blocks inside it, in constant time. */
-export function sumByBox({ boxes, blocks }: Layout, value: (block: TextBlock, at: number) => number): Measure {
-  const before = new Float64Array(boxes.length + 1);
+function runningSums({ boxes, blocks }: Layout, value: (block: TextBlock, at: number) => number): Float64Array {
+  const before = new Float64Array((boxes[0]?.to ?? 0) + 1);
   for (let at = 0; at < blocks.length; at++) {
     const block = blocks[at] as TextBlock;
-    before[block.box.index + 1] = (before[block.box.index + 1] as number) + value(block, at);
+    before[block.index + 1] = value(block, at);
   }
-  for (let i = 0, sum = 0; i < before.length; i++) {
-    sum += before[i] as number;
-    before[i] = sum;
-  }
-  return (box) => (before[box.end] ?? 0) - (before[box.index] ?? 0);
+  for (let at = 1; at < before.length; at++) before[at] = (before[at] as number) + (before[at - 1] as number);
+  return before;
 }
+
+/** For any box, the sum of `value` over the blocks inside it, in constant time. The blocks are read on first use. */
+export function sumByBox(layout: Layout, value: (block: TextBlock, at: number) => number): Measure {
+  let before: Float64Array | undefined;
+  return ({ from, to }) => {
+    before ??= runningSums(layout, value);
+    return (before[to] as number) - (before[from] as number);
+  };
+}
+
+/** How many of all the page's blocks are inside the box. */
+export const blockCount: Measure = ({ from, to }) => to - from;
 
 /** A list, a table or a section without a name is one part of a text, whatever its share. */
 const isPart = ({ tag, names, id }: Box): boolean =>
@@ -45,7 +53,7 @@ export function densest(layout: Layout, value: (block: TextBlock, at: number) =>
   const best = layout.boxes.reduce((a, b) => (score(b) > score(a) ? b : a));
   const enough = share * score(best);
   const inner = layout.boxes.reduce(
-    (a, b) => (holds(a, b) && count(b) > 1 && !isPart(b) && score(b) >= enough ? b : a),
+    (a, b) => (holds(a, b) && score(b) >= enough && count(b) > 1 && !isPart(b) ? b : a),
     best,
   );
   return layout.blocks.filter((block) => holds(inner, block.box));
@@ -69,7 +77,7 @@ export function groupBy(boxes: Box[], keyOf: (box: Box) => string): Box[][] {
 
 /** A test for being inside any of the chosen boxes. */
 export function within({ boxes }: Layout, chosen: Box[]): (block: TextBlock) => boolean {
-  const marks = new Uint8Array(boxes.length);
-  for (const box of chosen) marks.fill(1, box.index, box.end);
-  return (block) => marks[block.box.index] === 1;
+  const marks = new Uint8Array(boxes[0]?.to ?? 0);
+  for (const box of chosen) marks.fill(1, box.from, box.to);
+  return (block) => marks[block.index] === 1;
 }

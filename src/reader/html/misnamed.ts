@@ -1,4 +1,4 @@
-import { type Measure, sumByBox } from './measure.ts';
+import { blockCount, sumByBox } from './measure.ts';
 import { type Box, closest, type Layout } from './outline.ts';
 import { keyOf } from './text-key.ts';
 
@@ -8,20 +8,15 @@ const MENU = /menu/i;
 const PRICE = /[$€£¥￥] ?\d|\d ?(?:元|€|euros?\b)|\d\.\d\d\b/;
 
 /** Tests for an element whose tag or name is that of clutter, but which is part of the text. */
-export function misnamedTest(layout: Layout, count: Measure): (box: Box) => boolean {
+export function misnamedTest(layout: Layout): (box: Box) => boolean {
   const { blocks } = layout;
-  let prices: Measure | undefined;
-  const firstBlocks = new Int32Array(layout.boxes.length);
-  blocks.forEach((block, at) => {
-    for (let box: Box | undefined = block.box; box && !firstBlocks[box.index]; box = box.parent)
-      firstBlocks[box.index] = at + 1;
-  });
+  const prices = sumByBox(layout, ({ text, linked, size }) => Number(!linked && size < 300 && PRICE.test(text)));
   return (box) => {
     const { tag, names, id, hidden } = box;
-    const first = blocks[(firstBlocks[box.index] ?? 0) - 1];
+    const first = blocks[box.from];
     if (!first || hidden) return false;
     // A highlighter's "comment" or "meta", and the button of a folded question.
-    if (count(box) === 1 && first.code)
+    if (blockCount(box) === 1 && first.code)
       return Boolean(closest(box, (outer) => outer.tag === 'pre' || outer.tag === 'code'));
     if (tag === 'button') return (first.level > 0 || first.size > 20) && /[?？]$/.test(first.text);
     if (tag === 'label') return Boolean(first.listItem && closest(box, (outer) => CHECKLIST.test(outer.names), 4));
@@ -33,7 +28,6 @@ export function misnamedTest(layout: Layout, count: Measure): (box: Box) => bool
       );
     // A restaurant's menu.
     if (tag === 'nav' || first.linked || !MENU.test(names)) return false;
-    prices ??= sumByBox(layout, ({ text, linked, size }) => Number(!linked && size < 300 && PRICE.test(text)));
-    return prices(box) >= count(box) / 4;
+    return prices(box) >= blockCount(box) / 4;
   };
 }

@@ -24,8 +24,8 @@ export function nearTitle(
   title: string,
   headline: TextBlock | undefined,
 ): string | undefined {
-  const start = main[0] ? blocks.indexOf(main[0]) : -1;
-  const isAbove = headline && start - blocks.indexOf(headline) <= REACH && !headline.linked;
+  const start = main[0]?.index ?? -1;
+  const isAbove = headline && start - headline.index <= REACH && !headline.linked;
   if (start < 0 || isAbove || title.length > 40 || title.split(' ').length > 3) return undefined;
   const candidates = blocks.slice(Math.max(0, start - REACH), start + 1).filter(isTitleLike);
   if (!candidates.length) return undefined;

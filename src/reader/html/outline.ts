@@ -2,6 +2,9 @@
 export interface Box {
   index: number;
   end: number;
+  /** The blocks inside it are those numbered from `from` up to `to`. */
+  from: number;
+  to: number;
   parent: Box | undefined;
   tag: string;
   /** Its class, id, role and itemprop. */
@@ -21,6 +24,8 @@ export interface ListItem {
 
 /** A paragraph, heading, list item, table row or code listing. */
 export interface TextBlock {
+  /** Its place among all blocks of the page. */
+  index: number;
   text: string;
   /** The innermost element that holds all of the text. */
   box: Box;
@@ -56,12 +61,15 @@ export interface DateAttribute {
 }
 
 export interface Layout {
+  /** The root, and the boxes that hold any block. */
   boxes: Box[];
   blocks: TextBlock[];
 }
 
 /** Everything that one pass over a page collects. */
 export interface Outline extends Layout {
+  /** Every box, with text or without. */
+  elements: Box[];
   links: Anchor[];
   stamps: DateAttribute[];
   /** Each with its opening tag. */
@@ -75,14 +83,20 @@ export interface Outline extends Layout {
   /** Its password fields. */
   passwords: Box[];
   /** The limit at which parsing stopped. */
-  problem?: 'too-deep' | 'too-large';
+  problem: 'too-deep' | 'too-large' | undefined;
 }
+
+const WIDE = /[\u2e80-\uffff]/;
+/** Strings have too many inner forms for V8 to cache the lookup of their methods. */
+const { charCodeAt } = String.prototype;
 
 /** A length that compares across scripts: a Chinese character says as much as two and a half letters. */
 export function sizeOf(text: string): number {
-  let size = 0;
-  for (let i = 0; i < text.length; i++) size += text.charCodeAt(i) >= 0x2e80 ? 2.5 : 1;
-  return size;
+  const { length } = text;
+  const first = text.search(WIDE);
+  let wide = 0;
+  for (let at = first < 0 ? length : first; at < length; at++) if (charCodeAt.call(text, at) >= 0x2e80) wide++;
+  return length + 1.5 * wide;
 }
 
 export const totalSize = (blocks: TextBlock[]): number => blocks.reduce((sum, block) => sum + block.size, 0);

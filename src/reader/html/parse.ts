@@ -1,37 +1,28 @@
-import { decodeHTML } from 'entities/decode';
-import { type Handler, Parser } from 'htmlparser2';
 import { loweredText, raisedText } from '../blocks/raised.ts';
 import { CODE_CONTROL } from '../blocks/words.ts';
-import { BREAKS, boxOf, collect, noAttributes, setAttribute } from './element.ts';
+import { type Attributes, noAttributes } from './attributes.ts';
+import { boxOf, tagByRole, textBoxes } from './box.ts';
+import { END, tokensOf } from './elements.ts';
+import { noteFacts } from './facts.ts';
 import { formulaText, lastLine, pictureFormula } from './formula.ts';
-import { childFrame, type Frame, REMOVED, rootFrame } from './frame.ts';
+import { childFrame, type Frame, OPENERS, REMOVED, rootFrame } from './frame.ts';
 import { LineBuffer } from './line-buffer.ts';
 import type { Box, Outline } from './outline.ts';
 import { stripped } from './strip.ts';
-import { TableRows } from './table.ts';
+import type { Tag } from './tags.ts';
 import { GUTTER, Trait, type TraitsOf, traitsReader } from './traits.ts';
 
-/** The parser's time grows with the square of the depth. Browsers stop nesting here too. */
-const MAX_DEPTH = 512;
-const MAX_ELEMENTS = 100_000;
 const MAX_TITLE = 300;
 const LINE_NUMBERS = /^\s*\d[\d\s.:|]*$/;
 
-const ENTITY = /&#?\w{1,32};?/g;
+/** The traits of an element whose text may change when it closes. */
+const REWRITTEN = ~(Trait.bold | Trait.listing | Trait.codeLine);
 
-/** A few entities are nearly all that pages use. */
-const COMMON = new Map(
-  ['nbsp', 'amp', 'quot', 'lt', 'gt', '#39', '#x27', '#8217', 'ldquo', 'rdquo', 'rsquo'].map((name) => [
-    `&${name};`,
-    decodeHTML(`&${name};`),
-  ]),
-);
-const decodeEntity = (entity: string): string => COMMON.get(entity) ?? decodeHTML(entity);
-
-class Outliner implements Partial<Handler> {
-  private readonly root: Box = { index: 0, end: 1, parent: undefined, tag: '', names: '', id: '', hidden: false };
+class Outliner {
+  private readonly root: Box = boxOf('', noAttributes(), undefined, 0);
   readonly outline: Outline = {
-    boxes: [this.root],
+    elements: [this.root],
+    boxes: [],
     blocks: [],
     links: [],
     stamps: [],
@@ -40,15 +31,12 @@ class Outliner implements Partial<Handler> {
     types: new Set(),
     images: [],
     passwords: [],
+    problem: undefined,
   };
-  /** Without entities to look for, the parser skips ahead through text and attributes. */
-  private readonly parser = new Parser(this, { decodeEntities: false });
   private readonly line = new LineBuffer(this.outline.blocks);
   private readonly outer: Frame[] = [];
   private frame = rootFrame(this.root);
   private readonly traitsOf: TraitsOf;
-  private tag = '';
-  private attributes = noAttributes();
   private title = '';
   /** The last text was a formula, so a picture of one that follows is the same formula again. */
   private afterFormula = false;
@@ -58,87 +46,89 @@ class Outliner implements Partial<Handler> {
   }
 
   read(markup: string): Outline {
-    this.parser.end(markup);
-    this.open();
-    while (this.outer.length) this.onclosetag();
-    this.line.flush();
-    this.root.end = this.outline.boxes.length;
+    const { tokens, problem } = tokensOf(markup);
+    tokens.forEach((token) => {
+      if (token === END) this.close();
+      else if (typeof token === 'string') this.text(token);
+      else this.open(token.tag, token.attributes);
+    });
+    this.outline.problem = problem;
+    this.line.end(false);
+    this.root.end = this.outline.elements.length;
+    this.outline.boxes = textBoxes(this.outline.elements, this.outline.blocks);
     return this.outline;
   }
 
-  onopentagname(tag: string): void {
-    this.open();
-    this.tag = tag;
-    this.attributes = noAttributes();
-  }
-
-  onattribute(name: string, value: string): void {
-    setAttribute(this.attributes, name, value);
-  }
-
-  /** Opens the element whose tag was read last, now that all its attributes are known. */
-  private open(): void {
-    const { attributes, outline, frame: parent } = this;
-    if (!this.tag || outline.problem) return;
-    const { boxes, blocks } = outline;
-    const box = boxOf(this.tag, attributes, parent.box, boxes.length);
-    const { tag } = box;
-    this.tag = '';
-    const traits = parent.silence ? 0 : this.traitsOf(tag, attributes, parent.code);
-    if (!parent.silence && (BREAKS.has(tag) || (parent.code && traits & Trait.codeLine))) this.lineBreak(tag);
-    const frame = childFrame(parent, box, traits, attributes);
+  open(written: Tag, attributes: Attributes): void {
+    const { outline, frame: parent } = this;
+    const { elements, blocks } = outline;
+    const element = tagByRole(written, attributes);
+    const tag = element.name;
+    const box = boxOf(tag, attributes, parent.box, elements.length);
+    const traits = parent.silence ? 0 : this.traitsOf(element, attributes, parent.code);
+    if (!parent.silence && (element.breaks || (parent.code && traits & Trait.codeLine))) this.lineBreak(tag);
+    const frame = childFrame(parent, element, box, traits, attributes);
     frame.piece = this.line.pieces.length;
     frame.block = blocks.length;
     frame.anchor = outline.links.length;
-    boxes.push(box);
+    elements.push(box);
     this.outer.push(parent);
     this.frame = frame;
-    if (tag === 'table') frame.table = frame.code ? undefined : new TableRows(blocks, box, parent.table);
-    else if (tag === 'tr' || tag === 'td' || tag === 'th') frame.table?.open(box, attributes);
-    else if (tag === 'img' && attributes.alt && !this.afterFormula)
-      this.addFormula(pictureFormula(attributes.alt, box.names));
-    else if (attributes.class === 'katex-html' && !this.afterFormula) this.addFormula('[…]');
-    collect(outline, box, attributes);
-    if (this.outer.length > MAX_DEPTH || boxes.length > MAX_ELEMENTS) {
-      outline.problem = boxes.length > MAX_ELEMENTS ? 'too-large' : 'too-deep';
-      this.parser.pause();
-    }
+    OPENERS.get(tag)?.(frame, attributes, blocks);
+    if (attributes.alt || attributes.class === 'katex-html') this.readFormula(box, attributes);
+    noteFacts(outline, box, attributes);
   }
 
-  ontext(raw: string): void {
-    this.open();
-    const text = raw.includes('&') ? raw.replace(ENTITY, decodeEntity) : raw;
+  text(text: string): void {
     const { frame } = this;
+    if (frame.terms || frame.silence || this.afterFormula) this.unusualText(text, frame);
+    else this.line.add(text, frame);
+  }
+
+  close(): void {
+    const { frame, line, outline } = this;
+    const parent = this.outer.pop() as Frame;
+    const { box, silence, traits, code, table } = frame;
+    const { tag } = box;
+    box.end = outline.elements.length;
+    if (!silence && (traits & REWRITTEN || (tag === 'a' && frame.level))) this.rewrite(frame, parent);
+    const breaks = tag !== 'br' && frame.breaks;
+    if (!parent.silence && (breaks || code !== parent.code)) line.end(parent.code);
+    if (line.hasCode && !code) this.dropLineNumbers(frame);
+    if (table) table.close(box);
+    if (tag === 'title') this.closeTitle();
+    line.leave(frame, parent);
+    this.frame = parent;
+    if (frame.terms) this.closeMath(formulaText(tag, frame.terms));
+  }
+
+  /** Text that is in or after a formula, or is not shown. */
+  private unusualText(text: string, frame: Frame): void {
     if (frame.terms) {
       if (text.trim()) frame.terms.push(text.trim());
     } else if (!frame.silence) {
-      if (this.afterFormula && text.trim()) this.afterFormula = false;
+      if (text.trim()) this.afterFormula = false;
       this.line.add(text, frame);
     } else if (frame.traits & Trait.hidden && (text === '/' || text === '+')) {
       // A drawn fraction keeps its bar, and the plus after a whole number, for screen readers.
-      if (/\d$/.test(this.line.pieces.at(-1)?.slice(-1) ?? '')) this.line.pieces.push(text === '+' ? ' ' : text);
+      if (this.line.endsInDigit()) this.line.pieces.push(text === '+' ? ' ' : text);
     } else if (frame.box.tag === 'title' && !this.outer.at(-1)?.silence && !this.outline.meta.has('<title>'))
       this.title += text;
   }
 
-  onclosetag(): void {
-    this.open();
-    const { frame, line } = this;
-    const parent = this.outer.pop();
-    if (!parent) return;
-    const { box } = frame;
-    const { tag } = box;
-    box.end = this.outline.boxes.length;
-    if (!frame.silence && (frame.traits || (frame.link && frame.level))) this.rewrite(frame, parent);
-    if (!parent.silence && parent.code && tag !== 'br' && BREAKS.has(tag)) line.endCodeLine();
-    else if (!parent.silence && ((frame.code && !parent.code) || (tag !== 'br' && BREAKS.has(tag)))) line.flush();
-    if (frame.block < this.outline.blocks.length && !frame.code) this.dropLineNumbers(frame);
-    if (tag === 'tr' || tag === 'table') frame.table?.close(box);
-    else if (tag === 'title' && this.title) this.outline.meta.set('<title>', this.title.trim().slice(0, MAX_TITLE));
-    line.leave(frame, parent);
-    this.frame = parent;
-    if (frame.terms && parent.terms) parent.terms.push(formulaText(tag, frame.terms));
-    else if (frame.terms) this.addFormula(formulaText(tag, frame.terms));
+  private closeTitle(): void {
+    if (this.title) this.outline.meta.set('<title>', this.title.trim().slice(0, MAX_TITLE));
+  }
+
+  private closeMath(text: string): void {
+    if (this.frame.terms) this.frame.terms.push(text);
+    else this.addFormula(text);
+  }
+
+  private readFormula({ tag, names }: Box, { alt, class: classes }: Attributes): void {
+    if (this.afterFormula) return;
+    if (tag === 'img' && alt) this.addFormula(pictureFormula(alt, names));
+    else if (classes === 'katex-html') this.addFormula('[…]');
   }
 
   /** Changes the text of an element that is closing, where it would mislead as it stands. */
@@ -163,8 +153,8 @@ class Outliner implements Partial<Handler> {
   /** Line numbers in an element of their own, beside the listing. */
   private dropLineNumbers({ block, box }: Frame): void {
     const { blocks } = this.outline;
-    const first = blocks[block];
-    const isBesideCode = first && (first.code || (block > 0 && blocks[block - 1]?.code));
+    if (block >= blocks.length) return;
+    const isBesideCode = blocks[block]?.code || (block > 0 && blocks[block - 1]?.code);
     if (isBesideCode && GUTTER.test(box.names) && blocks.slice(block).every(({ text }) => LINE_NUMBERS.test(text)))
       blocks.length = block;
   }
@@ -172,7 +162,7 @@ class Outliner implements Partial<Handler> {
   private addFormula(text: string | undefined): void {
     if (!text || this.frame.silence === REMOVED) return;
     const shown = this.frame.silence ? this.outer.findLast(({ silence }) => !silence) : this.frame;
-    const followsFigure = /\d$/.test(this.line.pieces.at(-1)?.slice(-1) ?? '') && /^\d/.test(text);
+    const followsFigure = this.line.endsInDigit() && /^\d/.test(text);
     this.line.add(followsFigure ? ` ${text}` : text, shown ?? this.frame);
     this.afterFormula = true;
   }
@@ -180,11 +170,8 @@ class Outliner implements Partial<Handler> {
   private lineBreak(tag: string): void {
     const { frame, line } = this;
     this.afterFormula &&= !frame.box.hidden;
-    if (frame.code && tag === 'br') line.pieces.push('\n');
-    else if (frame.code) line.endCodeLine();
-    else if (tag === 'br' && frame.level && line.pieces.length < 8 && line.pieces.join('').length < 100)
-      line.add(' ', frame);
-    else line.flush();
+    if (tag === 'br') line.addBreak(frame);
+    else line.end(frame.code);
   }
 }
 

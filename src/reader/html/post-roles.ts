@@ -50,15 +50,15 @@ export function markPosts(
   lines: { block: TextBlock; line: SourceLine }[],
   { layout, data, title, posts }: Thread,
 ): void {
-  const boxAt = new Int32Array(layout.boxes.length).fill(-1);
+  const postAt = new Int32Array(layout.blocks.length).fill(-1);
   posts.forEach((post, at) => {
-    boxAt.fill(at, post.index, post.end);
+    postAt.fill(at, post.from, post.to);
   });
   // Lines between posts go with the post above them, and those above the first are an opening post.
   const groups = new Map<number, SourceLine[]>();
   let current = -1;
   for (const { block, line } of lines) {
-    current = Math.max(current, boxAt[block.box.index] ?? -1);
+    current = Math.max(current, postAt[block.index] ?? -1);
     if (!groups.get(current)?.push(line)) groups.set(current, [line]);
   }
   const labels = sumByBox(layout, ({ size, text, linked, box }) =>

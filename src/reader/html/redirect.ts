@@ -4,8 +4,7 @@ const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
 /** A page that waits longer is there to be read. */
 const MAX_DELAY_SECONDS = 10;
 
-export const resolve = (href: string, base?: string): string | undefined =>
-  URL.canParse(href, base) ? new URL(href, base).href : undefined;
+export const resolve = (href: string, base?: string): string | undefined => URL.parse(href, base)?.href;
 
 /** Where a `<meta>` refresh leads, unless that is the page itself. */
 export function redirectOf({ meta }: Outline, url: string | undefined): string | undefined {

@@ -30,7 +30,6 @@ export function withoutCopies(blocks: TextBlock[]): TextBlock[] {
   let section = '';
   return blocks.filter((block, at) => {
     const { text, box, level, isBold, size } = block;
-    const earlier = seen.get(text) ?? [];
     const here = section;
     if (level || (isBold && size < 2 * SHORT)) {
       headings.length = (level || 7) - 1;
@@ -38,15 +37,18 @@ export function withoutCopies(blocks: TextBlock[]): TextBlock[] {
       section = headings.join();
     }
     if (mayRepeat(block)) return true;
-    seen.set(text, [...earlier.slice(-3), { box, section: here, at }]);
-    if (earlier.length && isLink(block)) return false;
+    const earlier = seen.get(text);
+    const copy = { box, section: here, at };
+    seen.set(text, earlier ? earlier.slice(-3).concat(copy) : [copy]);
+    if (!earlier) return true;
+    if (isLink(block)) return false;
     const isWriting = size >= SHORT || block.beginsItem || isBold || box.tag === 'p' || /[.。!！]$/.test(text);
     return earlier.every(
-      (copy) =>
+      (other) =>
         isWriting &&
-        copy.box.tag === box.tag &&
-        at - copy.at > 1 &&
-        (copy.section !== here || copy.box.parent === box.parent),
+        other.box.tag === box.tag &&
+        at - other.at > 1 &&
+        (other.section !== here || other.box.parent === box.parent),
     );
   });
 }

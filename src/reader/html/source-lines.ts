@@ -53,7 +53,8 @@ function withTermRows(blocks: TextBlock[]): TextBlock[] {
     const term = at ? blocks[at - 1] : undefined;
     if (!term || term.row || term.size > MAX_LABEL / 2 || block.size > MAX_LABEL || block.code || block.row)
       return true;
-    const [name, value] = [partOf(term), partOf(block)];
+    const name = partOf(term);
+    const value = name && partOf(block);
     if (name?.tag !== 'dt' || value?.tag !== 'dd' || partOf(blocks[at + 1]) === value || /[.。]$/.test(block.text))
       return true;
     const cells = [term.text, block.text];
@@ -85,10 +86,13 @@ export function sourceLines(chosen: TextBlock[], posts: Box[]): { block: TextBlo
       role: undefined,
       post: undefined,
     };
-    if (scoped && !holds(scoped.box, block.box)) [line.leaves, scoped] = [scoped.heading, undefined];
+    if (scoped && !holds(scoped.box, block.box)) {
+      line.leaves = scoped.heading;
+      scoped = undefined;
+    }
     if (row?.table !== undefined) line.row = { cells: row.cells, table: row.table, isHeader: row.isHeader };
     const items = block.listItem ? itemsOf(block) : [];
-    const [item] = items;
+    const item = items[0];
     if (item && !begun.has(item) && !code && !line.row) {
       begun.add(item);
       line.item = { depth: items.length - 1, number: item.number, lead: undefined };

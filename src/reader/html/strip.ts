@@ -1,6 +1,6 @@
 import type { Outline } from './outline.ts';
 
-const OPENING = /<(?:(script|style|svg|select|nav)(?=[\s>])|!--)/gi;
+const OPENING = /<(?:(script|style|svg|select|nav)(?=[\s>])|!--|!\[(?=CDATA\[))/gi;
 const CLOSING: Record<string, RegExp> = {
   script: /<\/script[^<>]*>/gi,
   style: /<\/style[^<>]*>/gi,
@@ -37,6 +37,12 @@ export function stripped(
   let done = 0;
   OPENING.lastIndex = 0;
   for (let open = OPENING.exec(html); open; open = OPENING.exec(html)) {
+    if (open[0] === '<![') {
+      // Browsers end a stray CDATA section at the next ">"; the tokenizer would swallow the page.
+      kept.push(html.slice(done, open.index), '<!');
+      done = OPENING.lastIndex;
+      continue;
+    }
     const name = open[1]?.toLowerCase() ?? 'comment';
     const close = closingOf(html, name, open.index + 2);
     if (!close && (name === 'nav' || name === 'select')) continue;
@@ -50,7 +56,8 @@ export function stripped(
     // The doubtful cases are left to the parser: markup in an attribute, and a drawing that never closes.
     if (inAttribute || close[1] || (name === 'svg' && html[body - 2] === '/')) continue;
     kept.push(html.slice(done, open.index));
-    const [tag, source] = [html.slice(open.index, body), html.slice(body, close.index)];
+    const tag = html.slice(open.index, body);
+    const source = html.slice(body, close.index);
     if (name === 'nav') kept.push('<nav></nav>');
     else if (name === 'style') sheets.push(source);
     else if (name === 'script' && tag.includes('math/tex')) kept.push(formulaImage(source));
@@ -58,6 +65,5 @@ export function stripped(
     done = OPENING.lastIndex;
   }
   kept.push(html.slice(done));
-  // Browsers end a stray CDATA section at the next ">"; the parser would swallow the page.
-  return { markup: kept.join('').replaceAll('<![CDATA[', '<!CDATA['), scripts, sheets };
+  return { markup: kept.join(''), scripts, sheets };
 }

@@ -1,6 +1,6 @@
 import { rowText } from '../blocks/line.ts';
 import { looksLikeHeader } from '../blocks/table-header.ts';
-import type { Attributes } from './element.ts';
+import type { Attributes } from './attributes.ts';
 import { type Box, holds, type TextBlock, totalSize } from './outline.ts';
 
 /** A row with more than this in a cell lays out a page. Under a marked header, cells may hold more. */
@@ -49,8 +49,10 @@ export class TableRows {
   }
 
   open({ tag }: Box, { colspan, rowspan }: Attributes): void {
-    if (tag === 'tr') [this.cells, this.hasInnerTable] = [[], false];
-    else
+    if (tag === 'tr') {
+      this.cells = [];
+      this.hasInnerTable = false;
+    } else
       this.cells.push({
         start: this.blocks.length,
         isHeader: tag === 'th',
@@ -98,7 +100,7 @@ export class TableRows {
       totalSize(cell) <= most.size &&
       cell.every((part) => holds(box, part.box) && !(part.code && (most === MAX_CELL || part.text.includes('\n'))));
     const parts = contents.flat();
-    const [block] = parts;
+    const block = parts[0];
     if (!block || this.hasInnerTable || !contents.every(fits)) return;
     const isAlone = texts.filter(Boolean).length < 2;
     if (isAlone && parts.length > 1 && most === MAX_CELL) return;

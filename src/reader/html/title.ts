@@ -1,4 +1,5 @@
 import { hasHan, oneLine } from '../../base/text.ts';
+import { copyOf } from './copy.ts';
 import { isType, type LinkedDataItem, stringOf } from './linked-data.ts';
 import { closest, type Outline, sizeOf, type TextBlock } from './outline.ts';
 import { keyOf } from './text-key.ts';
@@ -31,7 +32,7 @@ interface Declared {
   isSite: (text: string) => boolean;
 }
 
-const clean = (text = ''): string => oneLine(text.slice(0, MAX_TITLE));
+const clean = (text = ''): string => copyOf(oneLine(text.slice(0, MAX_TITLE)));
 
 /** The share of the longer text that the shorter one makes up, if it is part of it. */
 const overlap = (a: string, b: string): number =>
@@ -52,11 +53,12 @@ function withoutSite(title: string, isSite: Declared['isSite']): string {
 function declaredBy({ meta }: Outline, data: LinkedDataItem[], url: string): Declared {
   const tab = clean(meta.get('<title>'));
   const site = clean(meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name));
-  const host = URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
+  const host = URL.parse(url)?.hostname.replace(/^www\./, '') ?? '';
   const names = [site, host, ...host.split('.').slice(0, -1)].map(keyOf);
   const isSite = (text: string): boolean => names.includes(keyOf(text));
   const headline = stringOf(data.find((item) => item.headline)?.headline);
-  const full = [meta.get('og:title'), tab, meta.get('twitter:title'), headline].map(clean).filter(Boolean);
+  const given = new Set([meta.get('og:title'), tab, meta.get('twitter:title'), headline]);
+  const full = [...given].filter(Boolean).map(clean).filter(Boolean);
   const bare = full.map((title) => withoutSite(title, isSite));
   const parts = tab.split(SEPARATOR);
   const last = parts.slice(1).at(-1);
@@ -66,11 +68,14 @@ function declaredBy({ meta }: Outline, data: LinkedDataItem[], url: string): Dec
   return { full, bare, keys, last, siteName, isSite };
 }
 
+const isCandidate = ({ text, level, size }: TextBlock, { full }: Declared): boolean =>
+  (level > 0 || size >= 10) &&
+  text.length <= MAX_TITLE &&
+  (level > 0 || full.some((title) => title[0] === text[0] && title.startsWith(text)));
+
 /** How likely a block is to be the headline: a heading, and one that the declared titles repeat. */
-function rate({ text, level, size, linked, box }: TextBlock, declared: Declared): number {
-  const { full, bare, keys, last, siteName, isSite } = declared;
-  const isCandidate = level || (size >= 10 && full.some((title) => title[0] === text[0] && title.startsWith(text)));
-  if (!isCandidate || text.length > MAX_TITLE) return 0;
+function rate({ text, level, linked, box }: TextBlock, declared: Declared): number {
+  const { bare, keys, last, siteName, isSite } = declared;
   const own = keyOf(text);
   const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
   if (level !== 1 && match <= 0.8) return 0;
@@ -106,9 +111,10 @@ function shortens(headline: string, title: string): boolean {
 export function headingOf(outline: Outline, data: LinkedDataItem[], url: string): Heading {
   const declared = declaredBy(outline, data, url);
   const { bare, siteName, isSite } = declared;
-  const ratings = outline.blocks.map((block) => rate(block, declared));
+  const candidates = outline.blocks.filter((block) => isCandidate(block, declared));
+  const ratings = candidates.map((block) => rate(block, declared));
   const best = ratings.reduce((a, b) => Math.max(a, b), 0);
-  const headline = best ? outline.blocks[ratings.indexOf(best)] : undefined;
+  const headline = best ? candidates[ratings.indexOf(best)] : undefined;
   const title = bare.find((text) => !isSite(text) && !HOME.test(text)) ?? siteName ?? bare[0];
   if (!headline || !title) return { title: title ?? headline?.text ?? '', siteName, headline };
   const isOnlyH1 = outline.blocks.filter(({ level }) => level === 1).length === 1;

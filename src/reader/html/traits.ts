@@ -1,4 +1,7 @@
-import { type Attributes, BREAKS } from './element.ts';
+import { anyOf } from '../../nlp/patterns.ts';
+import type { Attributes } from './attributes.ts';
+import { memoized } from './memoized.ts';
+import type { Tag } from './tags.ts';
 
 /** What class names and styles say about an element's text, as bits. */
 export const Trait = {
@@ -49,8 +52,8 @@ const OF_INLINE: Rule[] = [
     /sr-only|visually-?hidden|screen-?reader|mw-editsection|headerlink|header-anchor|a-offscreen|\bjammer\b|material-(?:icons|symbols)/i,
     Trait.hidden,
   ],
-  [/(?<!\b(?:sm|md|lg|xl)[:-].*)(?:^| )(?:hidden|hide|d-none)(?: |$)(?!.*\b(?:sm|md|lg|xl)[:-])/, Trait.hidden],
-  [/(?:^| )(?:sup|superscript|[\w-]*price[-_]+(?:fraction|cents)|cents)(?: |$)/, Trait.raised],
+  [/(?:^| )(?:hidden|hide|d-none)(?<!\b(?:sm|md|lg|xl)[:-].*)(?: |$)(?!.*\b(?:sm|md|lg|xl)[:-])/, Trait.hidden],
+  [/(?:(?:^| )(?:sup|superscript|cents)|price[-_]+(?:fraction|cents))(?: |$)/, Trait.raised],
   [/(?:foot|end)note[-_]?(?:ref|link|mark|anchor)|noteref|fnref|sup--normal/i, Trait.noteMark],
   [/(?:^| )(?:badge|label|prefix|count)(?: |$|-)/, Trait.badge],
   [/katex-mathml/, Trait.spokenFormula],
@@ -86,22 +89,24 @@ const NOTE_LINK = /^#_?(?:fn|ftn|edn|(?:foot|end)?note|cite[-_]note)[-_:]?\d/i;
 /** Longer lists of names are not searched to their end. */
 const MAX_NAMES = 300;
 
-/** Reads each distinct text once: a page uses the same names and styles over and over. */
-function traitReader(rules: Rule[], known = new Map<string, number>()): (text: string) => number {
+/** Most texts match no rule, which one search for all of them tells. */
+function ruleReader(rules: Rule[]): (text: string) => number {
+  const any = anyOf(...rules.map(([pattern]) => pattern));
   return (text) => {
-    let traits = known.get(text);
-    if (traits === undefined) {
-      const head = text.slice(0, MAX_NAMES);
-      traits = 0;
-      for (const [pattern, trait] of rules) if (pattern.test(head)) traits |= trait;
-      known.set(text, traits);
-    }
-    return traits;
+    const head = text.slice(0, MAX_NAMES);
+    return any.test(head) ? rules.reduce((traits, rule) => (rule[0].test(head) ? traits | rule[1] : traits), 0) : 0;
   };
 }
+const READERS = {
+  block: ruleReader(OF_BLOCKS),
+  inline: ruleReader(OF_INLINE),
+  code: ruleReader(IN_CODE),
+  style: ruleReader(OF_STYLES),
+};
 
 /** Larger style sheets belong to a site's theme, whose scripts and media queries undo what they hide. */
 const MAX_SHEET = 4000;
+const CLASS_RULE = /(?:^|})\s*(\.([\w-]+))\s*{([^{}]*(?:none|line-through)[^{}]*)/g;
 
 /** The classes that a page's own small style sheets hide or strike out, and say nothing else about. */
 function styledClasses(sheets: string[]): Map<string, number> {
@@ -110,30 +115,28 @@ function styledClasses(sheets: string[]): Map<string, number> {
     .join('')
     .slice(0, MAX_SHEET);
   const classes = new Map<string, number>();
-  if (!/none|line-through/.test(css)) return classes;
-  for (const rule of css.split('}')) {
-    const [selector = '', body = ''] = rule.split('{').map((part) => part.trim());
+  for (const [, selector = '', name = '', body = ''] of css.matchAll(CLASS_RULE)) {
     const trait = /display\s*:\s*none/.test(body) ? Trait.hidden : body.includes('line-through') ? Trait.struck : 0;
-    if (trait && /^\.[\w-]+$/.test(selector) && css.split(selector).length === 2) classes.set(selector.slice(1), trait);
+    if (trait && css.split(selector).length === 2) classes.set(name, trait);
   }
   return classes;
 }
 
-export type TraitsOf = (tag: string, attributes: Attributes, inCode: boolean) => number;
+export type TraitsOf = (tag: Tag, attributes: Attributes, inCode: boolean) => number;
 
 /** Reads the traits of one page's elements. */
 export function traitsReader(sheets: string[]): TraitsOf {
-  const ofBlock = traitReader(OF_BLOCKS);
-  const ofInline = traitReader(OF_INLINE, styledClasses(sheets));
-  const ofCode = traitReader(IN_CODE);
-  const ofStyle = traitReader(OF_STYLES);
-  const ofClass = (tag: string, names: string): number => {
-    if (BREAKS.has(tag)) return BLOCK_HINT.test(names) ? ofBlock(names) : 0;
-    return tag === 'img' || tag === 'input' ? 0 : ofInline(names);
+  const ofBlock = memoized(READERS.block);
+  const ofInline = memoized(READERS.inline, styledClasses(sheets));
+  const ofCode = memoized(READERS.code);
+  const ofStyle = memoized(READERS.style);
+  const ofClass = (tag: Tag, names: string): number => {
+    if (tag.breaks) return BLOCK_HINT.test(names) ? ofBlock(names) : 0;
+    return tag.name === 'img' || tag.name === 'input' ? 0 : ofInline(names);
   };
   return (tag, { class: names, style, role, href }, inCode) =>
-    (TRAITS_BY_TAG.get(tag) ?? 0) |
+    (TRAITS_BY_TAG.get(tag.name) ?? 0) |
     (names ? (inCode ? ofCode(names) : ofClass(tag, names)) : 0) |
     (style ? ofStyle(style) : 0) |
-    (role === 'doc-noteref' || (tag === 'a' && NOTE_LINK.test(href ?? '')) ? Trait.noteMark : 0);
+    (role === 'doc-noteref' || (tag.name === 'a' && NOTE_LINK.test(href)) ? Trait.noteMark : 0);
 }
