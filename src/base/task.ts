@@ -82,6 +82,8 @@ export interface Run {
   emit: (progress: Progress) => void;
   /** Takes a better answer, made from pages that arrived after the one returned. */
   improve?: (answer: Answer) => void;
+  /** The calls made to each site, where several searches side by side share one question's limit. */
+  callCounts?: Map<string, number>;
 }
 
 /** Answers a task, in this process or on a worker. Rejects only when aborted, or on a fault of ours. */
