@@ -8,6 +8,7 @@ import type { App } from '../jobs/app.ts';
 import { replyIfTranslation } from '../jobs/translation.ts';
 import { layoutCard } from '../render/card/card.ts';
 import { helpText } from '../render/help.ts';
+import { forgetLocalSearches } from './forget.ts';
 import { systemLang } from './locale.ts';
 import { printAnswer } from './print.ts';
 import { answerWithProgress } from './progress.ts';
@@ -17,21 +18,21 @@ import { OPERATOR } from './session.ts';
 const TEXTS = defineTexts({
   'zh-CN': {
     commands:
-      '直接输入就能追问：他多大了、那上海呢、第2条、换知乎。\n/next 下一页 · /prev 上一页 · /new 换个话题 · /exit 退出 · ↑ ↓ 翻看输入过的内容',
+      '直接输入就能追问：他多大了、那上海呢、第2条、换知乎。\n/next 下一页 · /prev 上一页 · /new 换个话题 · /forget 清除记录 · /exit 退出 · ↑ ↓ 翻看输入过的内容',
     page: (page: number, pages: number) => `第 ${page}/${pages} 页 · /next 下一页 · /prev 上一页`,
     noSuchResult: (count: number) => `只有 ${count} 条结果。`,
     byModel: '（由模型撰写）',
   },
   'zh-TW': {
     commands:
-      '直接輸入就能追問：他幾歲、那高雄呢、第2條、換知乎。\n/next 下一頁 · /prev 上一頁 · /new 換個話題 · /exit 離開 · ↑ ↓ 翻看輸入過的內容',
+      '直接輸入就能追問：他幾歲、那高雄呢、第2條、換知乎。\n/next 下一頁 · /prev 上一頁 · /new 換個話題 · /forget 清除紀錄 · /exit 離開 · ↑ ↓ 翻看輸入過的內容',
     page: (page, pages) => `第 ${page}/${pages} 頁 · /next 下一頁 · /prev 上一頁`,
     noSuchResult: (count) => `只有 ${count} 筆結果。`,
     byModel: '（由模型撰寫）',
   },
   en: {
     commands:
-      'Just type to follow up: how old is he, what about 2024, more on 2, try reddit.\n/next and /prev turn pages · /new starts a new topic · /exit leaves · ↑ ↓ recall earlier lines',
+      'Just type to follow up: how old is he, what about 2024, more on 2, try reddit.\n/next and /prev turn pages · /new starts a new topic · /forget erases your searches · /exit leaves · ↑ ↓ recall earlier lines',
     page: (page, pages) => `Page ${page}/${pages} · /next · /prev`,
     noSuchResult: (count) => `There are only ${count} results.`,
     byModel: '(written by a model)',
@@ -57,8 +58,9 @@ export class Conversation {
   async answer(message: string): Promise<void> {
     const last = this.#last;
     const lang = last?.task.request.lang ?? systemLang();
-    if (message === '/new') {
+    if (message === '/new' || message === '/forget') {
       this.#last = undefined;
+      if (message === '/forget') await forgetLocalSearches(this.#app, lang);
       return;
     }
     if (message === '/prev') return this.#show(this.#page - 1);

@@ -76,6 +76,10 @@ function program(frontEnds: FrontEnds, translate: Translate): Command {
     .argument('<file>', 'must not exist yet')
     .action(async (file) => (await import('./backup.ts')).backup(file));
   root
+    .command('forget')
+    .description('erase the searches made from the terminal and through MCP on stdio')
+    .action(async () => (await import('./forget.ts')).forget());
+  root
     .command('mcp')
     .description('serve search, read, verify and research to an MCP client, on stdio')
     .action(async () => (await import('./mcp.ts')).mcp(frontEnds));

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, lt } from 'drizzle-orm';
 import type { Asker, Job } from '../base/job.ts';
+import type { Task } from '../base/task.ts';
 import type { Db } from './connect.ts';
 import { prepared } from './prepared.ts';
 import { deleteInSteps } from './prune.ts';
@@ -9,6 +10,8 @@ import { charges } from './schema/usage.ts';
 function toJob({ key: _, ...row }: typeof jobs.$inferSelect): Job {
   return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as unknown as Job;
 }
+
+const ownedBy = (user: string, ids?: string[]) => and(eq(jobs.user, user), ids && inArray(jobs.id, ids));
 
 export class JobStore {
   readonly #db: Db;
@@ -69,8 +72,12 @@ export class JobStore {
     await this.#db.delete(jobs).where(inArray(jobs.key, keys));
   }
 
-  async forget(user: string): Promise<void> {
-    await this.#db.delete(jobs).where(eq(jobs.user, user));
+  async tasksOf(user: string, ids: string[]): Promise<Task[]> {
+    return (await this.#db.select({ task: jobs.task }).from(jobs).where(ownedBy(user, ids))).map(({ task }) => task);
+  }
+
+  async forget(user: string, ids?: string[]): Promise<void> {
+    await this.#db.delete(jobs).where(ownedBy(user, ids));
   }
 
   prune(before: number, signal?: AbortSignal): Promise<void> {

@@ -46,8 +46,8 @@ export class LogStore {
   }
 
   /** Erases a user's searches and the cached answers to them. Returns how many searches there were. */
-  async forget(user: string): Promise<number> {
-    const theirs = eq(searchLog.user, user);
+  async forget(user: string, cacheKeys?: string[]): Promise<number> {
+    const theirs = and(eq(searchLog.user, user), cacheKeys && inArray(searchLog.cacheKey, cacheKeys));
     const keys = this.#db.select({ key: searchLog.cacheKey }).from(searchLog).where(theirs);
     const [, erased] = await this.#db.batch([
       this.#db.delete(cache).where(inArray(cache.key, keys)),

@@ -56,7 +56,7 @@ export class Answers {
   /** Looks in the cache, and leaves no record. */
   async peek(task: Task): Promise<Answer | undefined> {
     if (task.request.fresh) return undefined;
-    const found = await this.#parts.stores.cache.get(this.#keyOf(task), Date.now());
+    const found = await this.#parts.stores.cache.get(this.keyOf(task), Date.now());
     return found && { ...found, request: task.request, cached: true };
   }
 
@@ -75,7 +75,7 @@ export class Answers {
   ): Promise<Answer> {
     signal.throwIfAborted();
     const started = Date.now();
-    const key = this.#keyOf(task);
+    const key = this.keyOf(task);
     let flight = this.#flights.get(key);
     if (!flight || flight.abandoned) {
       const created: SingleFlight = new SingleFlight((run) =>
@@ -89,7 +89,7 @@ export class Answers {
     return answer;
   }
 
-  #keyOf(task: Task): string {
+  keyOf(task: Task): string {
     return cacheKey(task, this.#parts.hasLlm);
   }
 
@@ -121,7 +121,7 @@ export class Answers {
     const entry = {
       at,
       user,
-      cacheKey: this.#keyOf(task),
+      cacheKey: this.keyOf(task),
       action: task.options.snippetsOnly ? ('typing' as const) : request.action,
       query,
       expansion,

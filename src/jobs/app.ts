@@ -132,12 +132,16 @@ export class App {
     return (await import('./rewording.ts')).translateResults(this, answer, lang, payer);
   }
 
-  /** Erases a user's searches from the log, the cards, the jobs and the cache. Returns how many there were. */
-  async forget(user: string): Promise<number> {
-    const theirs = this.jobs.running().filter((job) => job.user === user);
-    await Promise.all(theirs.map((job) => this.jobs.cancel(job.id)));
-    const erased = await this.stores.log.forget(user);
-    await this.stores.jobs.forget(user);
+  /** Erases a user's searches, or those of some of their jobs, from the log, the jobs and the cache. Returns how many. */
+  async forget(user: string, jobIds?: string[]): Promise<number> {
+    const running = this.jobs.running().filter((job) => job.user === user && (!jobIds || jobIds.includes(job.id)));
+    await Promise.all(running.map((job) => this.jobs.cancel(job.id)));
+    const tasks = jobIds && (await this.stores.jobs.tasksOf(user, jobIds));
+    const erased = await this.stores.log.forget(
+      user,
+      tasks?.map((task) => this.answers.keyOf(task)),
+    );
+    await this.stores.jobs.forget(user, jobIds);
     await this.stores.file.compact();
     return erased;
   }

@@ -25,3 +25,13 @@ it('ask --file answers from the file, and asks no site', async () => {
   });
   expect(web.requests).toEqual([]);
 });
+
+it('/forget and the forget command erase what was asked in the terminal', async () => {
+  const { env } = await world();
+  const input = [LAKE_QUESTION, '/forget', LAKE_QUESTION].join('\n');
+  const { stdout } = await run(['start'], env, { input });
+  expect(stdout).toContain('已清除终端和本机 MCP 的 1 条搜索');
+  expect(stdout).not.toContain('缓存结果');
+  expect((await run(['forget'], env)).stdout).toContain('(1)');
+  expect((await run(['forget'], env)).stdout).toContain('(0)');
+});

@@ -175,6 +175,19 @@ describe('what is stored', () => {
     }
     expect((await app.quotas.status(ann())).user.used).toBe(1);
   });
+
+  it("forgets chosen jobs of a user, and neither their others nor anyone else's", async () => {
+    const app = await openApp((await world()).env);
+    const chosen = await answered(app, ann(), `${LAKE_QUESTION} secretword`);
+    const kept = await answered(app, ann(), LAKE_QUESTION);
+    const others = await answered(app, { source: 'telegram', user: 'telegram:2' }, LAKE_QUESTION);
+    expect(await app.forget('telegram:1', [])).toBe(0);
+    expect(await app.forget('telegram:1', [chosen.id, others.id])).toBe(1);
+    expect(await app.jobs.get(chosen.id)).toBeUndefined();
+    expect(await app.answers.peek(chosen.task)).toBeUndefined();
+    expect(await app.answers.peek(kept.task)).toBeDefined();
+    for (const { id } of [kept, others]) expect(await app.jobs.get(id)).toBeDefined();
+  });
 });
 
 describe('budgets', () => {

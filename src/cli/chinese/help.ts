@@ -38,6 +38,7 @@ sign in to a platform in a browser window, so that admins and listed chats can s
 such as zhihu or xiaohongshu | 例如 zhihu 或 xiaohongshu | 例如 zhihu 或 xiaohongshu
 copy the database to a new file, also while the bot is running | 把数据库复制到新文件，机器人运行时也可以 | 把資料庫複製到新檔案，機器人執行時也可以
 must not exist yet | 必须是还不存在的文件 | 必須是還不存在的檔案
+erase the searches made from the terminal and through MCP on stdio | 清除在终端和通过 stdio MCP 做过的搜索 | 清除在終端機和透過 stdio MCP 做過的搜尋
 serve search, read, verify and research to an MCP client, on stdio | 通过 stdio 向 MCP 客户端提供搜索、阅读、核实和研究 | 透過 stdio 向 MCP 用戶端提供搜尋、閱讀、查核和研究
 answer a file of queries, and write one table beside it; run it again to resume | 回答文件里的每个问题，在旁边写出一张表；再次运行可继续 | 回答檔案裡的每個問題，在旁邊寫出一張表；再次執行可繼續
 txt, CSV or xlsx | txt、CSV 或 xlsx | txt、CSV 或 xlsx
