@@ -12,8 +12,8 @@ export const PLATFORMS = [
 
 export const isFinished = ({ text }) => /抓取概[况況]|Pages: \d/.test(text);
 
-/** With a language model, the quoted card has no buttons until the model has written or failed. */
-const isWritten = (card) => isFinished(card) && (card.buttons.length > 0 || !card.text.includes('💡'));
+/** With a language model, the quoted card has no menu until the model has written or failed. */
+const isWritten = (card) => isFinished(card) && (card.buttons.includes('⋯') || !card.text.includes('💡'));
 
 /** A fake platform and a fake web, with ways to talk. The test fails if the platform had to refuse a call. */
 export async function stage(startFake, { settings = () => ({}), platform, ...web } = {}) {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { chat, PLATFORMS } from '../../support/chat.ts';
+import { chat, isFinished, PLATFORMS } from '../../support/chat.ts';
+import { startFakeModel } from '../../support/fake-model.ts';
 import { HOW_TO_PAGES } from '../../support/how-to-pages.ts';
-import { LAKE_PAGES } from '../../support/lake.ts';
+import { LAKE_PAGES, LAKE_QUESTION } from '../../support/lake.ts';
 
 const SUMMARY = '多波束声呐';
 const CRANE = '查一下 示例鹤长什么样';
@@ -25,6 +26,19 @@ describe.each(PLATFORMS)('cards on %s', (_, startFake) => {
     await command('settings', '卡片 簡潔', { dm: true });
     expect((await ask(undefined, { dm: true })).buttons).toEqual(['▶ 1/2', '详情', '⋯']);
     expect(fake.messages.filter(({ chatId }) => chatId === card.chatId)).toEqual([card]);
+  });
+
+  it('can be expanded and paged while a language model writes', async () => {
+    let write = (_) => {};
+    const written = new Promise((resolve) => (write = resolve));
+    const model = await startFakeModel(() => written);
+    const { fake, answerTo, turn } = await chat(startFake, { settings: () => model.env });
+    const card = await answerTo(fake.say(`查一下 ${LAKE_QUESTION}`), isFinished);
+    expect(card.buttons).toEqual(['▶ 1/2', '详情']);
+    await turn(card, '详情');
+    expect(card.text).toContain(SUMMARY);
+    write({ fault: 400 });
+    await fake.until(() => card.buttons.includes('⋯'));
   });
 
   it("show the best page's picture in the same message, when asked to see something", async () => {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Answer } from '../../../base/answer.ts';
 import type { Job } from '../../../base/job.ts';
 import { SECOND } from '../../../base/time.ts';
 import { type FollowUp, plainRequest } from '../../../core/query/follow-up.ts';
@@ -17,6 +18,11 @@ const REPEAT_AFTER_MS = 20 * SECOND;
 async function cancel(pressed: PressContext, job: Job): Promise<void> {
   if (job.user === pressed.asker.user || (await mayManage(pressed))) await pressed.app.jobs.cancel(job.id);
   else await pressed.press.toast(TEXTS[deliveryOf(job).lang].notYours);
+}
+
+function cardBeingWritten({ events }: Job): Answer | undefined {
+  const latest = events?.findLast((event) => event.type === 'card')?.answer;
+  return latest?.writing ? latest : undefined;
 }
 
 function intentOf(action: string, arg: string, { task: { request } }: Job): FollowUp {
@@ -45,7 +51,7 @@ export function cardButtons(): Feature {
     if (!job || !belongsAt(job, press.message)) return press.toast(TEXTS[pressed.lang].gone);
     if (action === 'cancel' || action === 'refresh') await cards.refresh(port, job, press.message);
     if (action === 'cancel') return cancel(pressed, job);
-    const { answer } = job;
+    const answer = job.answer ?? (action === 'show' ? cardBeingWritten(job) : undefined);
     const texts = TEXTS[deliveryOf(job).lang];
     if (!answer) return press.toast(texts.working);
     if (action === 'refresh') return;

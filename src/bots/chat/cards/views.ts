@@ -38,11 +38,12 @@ export function cardView(job: Job, answer: Answer, showing: ViewOptions): View {
     folds: port.folds,
     fits: (view) => port.fits(view),
   });
-  const keyboard = { ...abilities, id: job.id, lang, menu, compact, expanded, editOnly: isEditOnly(delivery) };
-  return {
-    ...card.view,
-    buttons: answer.finished && !answer.writing ? keyboardOf(answer, card, keyboard) : inOneRow(refreshButton(job)),
-  };
+  // While a language model writes, the job has no answer to act on, but its card can be paged and expanded.
+  const editOnly = isEditOnly(delivery) || Boolean(answer.writing);
+  const keyboard = { id: job.id, lang, menu, compact, expanded, editOnly, ...abilities };
+  const buttons = answer.finished ? keyboardOf(answer, card, keyboard) : [];
+  const isFinal = answer.finished && !answer.writing;
+  return { buttons: isFinal || buttons.length ? buttons : inOneRow(refreshButton(job)), ...card.view };
 }
 
 /** A job under way. Long ones can be cancelled. */

@@ -74,7 +74,7 @@ export const chatSettings: Feature = {
     {
       name: 'settings',
       takesText: true,
-      description: { 'zh-CN': '本群的设置', 'zh-TW': '本群的設定', en: "This chat's settings" },
+      description: { 'zh-CN': '这个聊天的设置', 'zh-TW': '這個聊天的設定', en: "This chat's settings" },
       run,
     },
   ],

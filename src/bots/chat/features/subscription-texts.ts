@@ -7,7 +7,7 @@ export const TEXTS = defineTexts({
       `已订阅：${what}\n下次是 ${next}，只推送新的、像样的结果，每次计一次配额。“我的订阅”可以查看和取消。`,
     addedInstant: (what: string, next: string) =>
       `已订阅：${what}\n下次是 ${next}，每次都推送，每次计一次配额。“我的订阅”可以查看和取消。`,
-    heading: '本群的订阅（点按钮或发“取消订阅 1”取消）：',
+    heading: '这里的订阅（点按钮或发“取消订阅 1”取消）：',
     none: '这里没有订阅。例如：订阅 每天 9 点 半导体新闻',
     removed: (what: string) => `已取消订阅：${what}`,
     notYours: '只有订阅的人或管理员可以取消。',
@@ -36,7 +36,7 @@ export const TEXTS = defineTexts({
       `已訂閱：${what}\n下次是 ${next}，只推送新的、像樣的結果，每次計一次配額。「我的訂閱」可以查看和取消。`,
     addedInstant: (what, next) =>
       `已訂閱：${what}\n下次是 ${next}，每次都推送，每次計一次配額。「我的訂閱」可以查看和取消。`,
-    heading: '本群的訂閱（點按鈕或傳「取消訂閱 1」取消）：',
+    heading: '這裡的訂閱（點按鈕或傳「取消訂閱 1」取消）：',
     none: '這裡沒有訂閱。例如：訂閱 每天 9 點 半導體新聞',
     removed: (what) => `已取消訂閱：${what}`,
     notYours: '只有訂閱的人或管理員可以取消。',
