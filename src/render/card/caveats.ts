@@ -7,6 +7,7 @@ import { REMOVALS } from '../../base/wording.ts';
 import { engineName, findEngine } from '../../engines/index.ts';
 import { FILE_TEXTS } from './file.ts';
 import { siteName } from './footer.ts';
+import { remarksOf } from './notes.ts';
 import { describeProblem } from './problem.ts';
 import { TEXTS } from './texts.ts';
 
@@ -44,18 +45,25 @@ export function failureLines(answer: Answer, lang: Lang, timeZone?: string, comp
   ];
 }
 
-/** What a reader should know about how the results came about. The compact card names only a failed site that was asked for. */
+/** What a reader should know about how the results came about. The compact card leaves out what changes nothing. */
 export function caveatLines(answer: Answer, lang: Lang, timeZone?: string, compact = false): Line[] {
   const texts = TEXTS[lang];
   const { request, status, finished, expansion, cached, searchedAt } = answer;
-  const matters = ({ engine }: Call) => !compact || (request.named && request.sites.includes(engine));
-  const failed = status === 'ok' && finished ? answer.calls.filter(hasFailed).filter(matters) : [];
-  const silent = new Set(failed.map((call) => texts.aside(siteName(call, lang), texts.outcomes[call.outcome])));
+  const isNamed = ({ engine }: Call) => request.named && request.sites.includes(engine);
+  const failed = status === 'ok' && finished ? answer.calls.filter(hasFailed) : [];
+  const silent = (calls: Call[]): string[] => {
+    const sites = new Set(calls.map((call) => texts.aside(siteName(call, lang), texts.outcomes[call.outcome])));
+    return sites.size ? [texts.silent([...sites].join(texts.and))] : [];
+  };
+  const named = silent(failed.filter(isNamed));
+  const details =
+    compact || !finished ? [] : [...remarksOf(answer, lang), ...silent(failed.filter((call) => !isNamed(call)))];
   return [
     ...(finished ? [] : [line(texts.reading)]),
-    ...(silent.size ? [line(texts.silent([...silent].join(texts.and))), ...ownSearches(answer, lang)] : []),
+    ...(named.length ? [line(...named), ...ownSearches(answer, lang)] : []),
     ...(answer.document?.notices ?? []).map((notice) => line(`⚠️ ${notice}`)),
     ...(answer.partlyRead ? [line(`⚠️ ${FILE_TEXTS[lang].partly}`)] : []),
+    ...details.map(smallPrint),
     ...(expansion ? [smallPrint(texts.expansion(oneLine(expansion)))] : []),
     ...(cached ? [smallPrint(texts.cachedAt(clockIn(timeZone, Date.parse(searchedAt))))] : []),
   ];

@@ -24,8 +24,8 @@ function compactLead(answer: Answer, options: CardOptions, most: number, listed?
   if (!answer.finished) return [];
   return [
     ...pictureLines(answer, lang),
-    ...(isPush ? [] : unansweredLines(answer, lang)),
     ...leadLines(answer, lang, { most, linked, listed, compact: true, folding: foldingFor(options) }),
+    ...(isPush ? [] : unansweredLines(answer, lang)),
   ];
 }
 

@@ -26,8 +26,8 @@ export function fullLines(answer: Answer, page: CardPage, options: CardOptions, 
   const folding = room.tight && { folds: false, hint: TEXTS[lang].cutShort };
   const lead = () => [
     ...pictureLines(answer, lang),
-    ...(isPush ? [] : unansweredLines(answer, lang)),
     ...leadLines(answer, lang, { most: room.citations, linked, folding }),
+    ...(isPush ? [] : unansweredLines(answer, lang)),
   ];
   const listed = page.results.flatMap((result, index) => {
     const shown = room.tight ? { ...result, details: undefined } : result;

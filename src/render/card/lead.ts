@@ -5,7 +5,7 @@ import { type Line, line, lineText } from '../../base/view.ts';
 import { conflictLines } from './conflict.ts';
 import { type FoldOptions, foldLong } from './fold.ts';
 import { heightOf } from './measure.ts';
-import { describeNote, warningIn } from './notes.ts';
+import { warningsOf } from './notes.ts';
 import { type CitationOptions, quoteLines } from './quote.ts';
 import { shortSite } from './result.ts';
 import { TEXTS } from './texts.ts';
@@ -20,7 +20,7 @@ export interface LeadOptions extends CitationOptions {
   folding?: FoldOptions;
 }
 
-function answerLines(answer: Answer, lang: Lang, { folding, ...citing }: LeadOptions): Line[] {
+export function answerLines(answer: Answer, lang: Lang, { folding, ...citing }: LeadOptions): Line[] {
   if (!answer.answer) return [];
   const { text, quotes, byModel } = answer.answer;
   const written = byModel ? [line(`💡 ${oneLine(text)} ${TEXTS[lang].byModel}`)] : [];
@@ -43,22 +43,23 @@ export function pictureLines({ picture, results }: Answer, lang: Lang): Line[] {
   return [line(`🖼 ${TEXTS[lang].picture} `, { text: shortSite(source.site), url: picture.url })];
 }
 
-function noteLines({ notes, answer }: Answer, lang: Lang, compact: boolean): Line[] {
-  if (!compact) return notes.map((note) => line(oneLine(describeNote(note, lang))));
-  const quoted = answer?.quotes[0]?.sources ?? [];
-  return notes.flatMap((note) => warningIn(note, quoted, lang) ?? []).map((warning) => line(`⚠️ ${warning}`));
-}
-
-/** The top of the first page: verdict, answer, conflicts and the scenario's note. */
-export function leadLines(answer: Answer, lang: Lang, options: LeadOptions): Line[] {
-  const { compact = false } = options;
-  const answered = answerLines(answer, lang, options);
+/** Conflicts and warnings. On the compact card, a value that `answered` shows is not repeated. */
+export function cautionLines(answer: Answer, lang: Lang, compact = false, answered: Line[] = []): Line[] {
   const inSight = compact ? answered.flatMap((row) => (row.folded ? [] : lineText(row))).join('\n') : '';
   const conflicts = answer.conflicts.flatMap((conflict) => conflictLines(conflict, lang, inSight));
   return [
+    ...conflicts.slice(0, compact ? COMPACT_CONFLICTS : Infinity),
+    ...warningsOf(answer, lang, compact).map((warning) => line(warning)),
+  ];
+}
+
+/** The top of the first page: verdict, answer, conflicts and warnings. */
+export function leadLines(answer: Answer, lang: Lang, options: LeadOptions): Line[] {
+  const { compact = false } = options;
+  const answered = answerLines(answer, lang, options);
+  return [
     ...verdictLines(answer, lang, options, compact),
     ...answered,
-    ...conflicts.slice(0, compact ? COMPACT_CONFLICTS : Infinity),
-    ...noteLines(answer, lang, compact),
+    ...cautionLines(answer, lang, compact, answered),
   ];
 }

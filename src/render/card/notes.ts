@@ -1,5 +1,7 @@
+import { type Answer, isUnanswered } from '../../base/answer.ts';
 import { defineTexts, type Lang } from '../../base/lang.ts';
 import type { Note } from '../../base/note.ts';
+import { oneLine } from '../../base/text.ts';
 
 type NoteOf<Kind> = Extract<Note, { kind: Kind }>;
 type Wording = { [Kind in Note['kind']]: (note: NoteOf<Kind>) => string };
@@ -36,8 +38,8 @@ const TEXTS = defineTexts<Wording>({
       join(
         '；',
         `教程 [${source}]：${steps ? `共 ${steps} 步` : '步骤未编号'}`,
-        `版本：${version ?? '未注明'}`,
-        `前提条件：${prerequisites ?? '未注明'}`,
+        version && `版本：${version}`,
+        prerequisites && `前提条件：${prerequisites}`,
         broken.length && `${cite(broken)} 步骤不完整`,
       ),
   },
@@ -63,8 +65,8 @@ const TEXTS = defineTexts<Wording>({
       join(
         '；',
         `教學 [${source}]：${steps ? `共 ${steps} 步` : '步驟未編號'}`,
-        `版本：${version ?? '未註明'}`,
-        `先決條件：${prerequisites ?? '未註明'}`,
+        version && `版本：${version}`,
+        prerequisites && `先決條件：${prerequisites}`,
         broken.length && `${cite(broken)} 步驟不完整`,
       ),
   },
@@ -90,8 +92,8 @@ const TEXTS = defineTexts<Wording>({
       join(
         '; ',
         `Guide [${source}]: ${steps ? count(steps, 'step') : 'steps not numbered'}`,
-        `version: ${version ?? 'not stated'}`,
-        `prerequisites: ${prerequisites ?? 'not stated'}`,
+        version && `version: ${version}`,
+        prerequisites && `prerequisites: ${prerequisites}`,
         broken.length && `steps are missing in ${cite(broken)}`,
       ),
   },
@@ -122,10 +124,27 @@ const WARNINGS = defineTexts({
   },
 });
 
-/** The part of a note that could change what a reader does, if any. `quoted` holds the results that the answer quotes. */
-export function warningIn(note: Note, quoted: number[], lang: Lang): string | undefined {
+/** The part of a note that could change what a reader does, if any. */
+function warningIn(note: Note, { answer }: Answer, lang: Lang): string | undefined {
+  const quoted = answer?.quotes[0]?.sources ?? [];
   const texts = WARNINGS[lang];
   if (note.kind === 'news') return [texts.stale, texts.single][note.sources];
   if (note.kind === 'shopping' && note.promoted && !note.reviews && !note.community) return texts.promoted;
   return note.kind === 'howto' && note.broken.some((source) => quoted.includes(source)) ? texts.broken : undefined;
 }
+
+/** The notes that stand with the answer. The compact card has only the warning in each. */
+export const warningsOf = (answer: Answer, lang: Lang, compact: boolean): string[] =>
+  answer.notes.flatMap((note) => {
+    const warning = warningIn(note, answer, lang);
+    return warning ? `⚠️ ${compact ? warning : oneLine(describeNote(note, lang))}` : [];
+  });
+
+const saysNothing = (note: Note, answer: Answer): boolean =>
+  note.kind === 'code' ? !note.versions.length : note.kind === 'howto' && isUnanswered(answer);
+
+/** The other notes, which describe the results and stand below them. */
+export const remarksOf = (answer: Answer, lang: Lang): string[] =>
+  answer.notes
+    .filter((note) => !warningIn(note, answer, lang) && !saysNothing(note, answer))
+    .map((note) => oneLine(describeNote(note, lang)));

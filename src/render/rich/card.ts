@@ -7,10 +7,10 @@ import type { Line } from '../../base/view.ts';
 import { GRADE_NAMES, LABELS, translationText } from '../../base/wording.ts';
 import { caveatLines, failureLines, removalLines } from '../card/caveats.ts';
 import { footerLines } from '../card/footer.ts';
-import { leadLines, pictureLines, unansweredLines } from '../card/lead.ts';
+import { answerLines, cautionLines, pictureLines, unansweredLines } from '../card/lead.ts';
 import { describeDetails } from '../card/result.ts';
 import { TEXTS } from '../card/texts.ts';
-import { verdictText } from '../card/verdict.ts';
+import { verdictLines, verdictText } from '../card/verdict.ts';
 import { readyLines } from '../ready-lines.ts';
 import type { RichCard, RichQuote, RichResult } from './model.ts';
 
@@ -53,20 +53,20 @@ function richResult(result: Result, lang: Lang): RichResult {
   };
 }
 
-/** The chat card's lines for just these parts of an answer. */
-const linesFor = (answer: Answer, lang: Lang, parts: Partial<Answer>): Line[] =>
-  leadLines(
-    { ...answer, answer: null, verdict: undefined, claims: undefined, conflicts: [], notes: [], ...parts },
-    lang,
-    {
-      most: MAX_CITATIONS,
-      linked: true,
-    },
-  );
+/** What the chat card has above its quotes. */
+function leadOf(answer: Answer, lang: Lang): Line[] {
+  const citing = { most: MAX_CITATIONS, linked: true };
+  return [
+    ...pictureLines(answer, lang),
+    ...unansweredLines(answer, lang),
+    ...(answer.claims ? verdictLines(answer, lang, citing, false) : []),
+    ...answerLines({ ...answer, answer: answer.answer && { ...answer.answer, quotes: [] } }, lang, citing),
+  ];
+}
 
 /** Until the pages are read it has no quotes, since those of the first card come from snippets. */
 export function richCard(answer: Answer, lang: Lang, timeZone?: string): RichCard {
-  const { status, finished, verdict, claims, conflicts, notes } = answer;
+  const { status, finished, verdict, claims } = answer;
   const lead = readyLines(answer);
   if (lead)
     return {
@@ -82,22 +82,15 @@ export function richCard(answer: Answer, lang: Lang, timeZone?: string): RichCar
       caveats: [],
       footer: [],
     };
-  const written = answer.answer && { ...answer.answer, quotes: [] };
   return {
     status,
     finished,
     lang,
     failure: status === 'ok' ? [] : failureLines(answer, lang, timeZone),
     verdict: verdict && !claims ? { verdict: verdict.verdict, text: verdictText(answer, lang) } : undefined,
-    lead: finished
-      ? [
-          ...pictureLines(answer, lang),
-          ...unansweredLines(answer, lang),
-          ...linesFor(answer, lang, { answer: written, claims }),
-        ]
-      : [],
+    lead: finished ? leadOf(answer, lang) : [],
     quotes: finished && !claims ? quotesOf(answer, lang) : [],
-    notes: finished ? linesFor(answer, lang, { conflicts, notes }) : [],
+    notes: finished ? cautionLines(answer, lang) : [],
     results: answer.results.map((result) => richResult(result, lang)),
     removed: removalLines(answer, lang, Infinity, REMOVED_URL_LENGTH),
     caveats: finished ? caveatLines(answer, lang, timeZone) : [],

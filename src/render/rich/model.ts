@@ -35,7 +35,7 @@ export interface RichCard extends Pick<Answer, 'status' | 'finished'> {
   /** An instant answer, the help text, or an answer that a model wrote. */
   lead: Line[];
   quotes: RichQuote[];
-  /** Disagreements, and the scenario's notes. */
+  /** Disagreements and warnings. */
   notes: Line[];
   results: RichResult[];
   /** A heading, and then a line for each removed page. */
