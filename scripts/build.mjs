@@ -51,6 +51,7 @@ const WORKERS = {
   'model-worker': 'src/local-model/worker.ts',
   'sandbox-process': 'src/base/sandbox-process.ts',
   worker: 'src/reader/worker.ts',
+  'word-worker': 'src/export/word-worker.ts',
   'workbook-worker': 'src/export/workbook-worker.ts',
 };
 

@@ -1,9 +1,9 @@
 import type { Answer } from '../base/answer.ts';
 import { UsageError, UserError } from '../base/errors.ts';
 import type { Settings } from '../base/settings.ts';
-import { titleOf } from '../export/export-answer.ts';
 import { safeFileName } from '../export/file-name.ts';
 import { type ExportTarget, FILE_FORMATS } from '../export/formats.ts';
+import { titleOf } from '../export/result-table.ts';
 import type { App } from '../jobs/app.ts';
 import { checkSetUp, exportFile, exportToNotion, isExportable } from '../jobs/exports.ts';
 import { saveNew } from './files.ts';

@@ -3,14 +3,23 @@ import { UserError } from '../base/errors.ts';
 import type { Lang } from '../base/lang.ts';
 import type { Settings } from '../base/settings.ts';
 import type { Attachment } from '../base/view.ts';
-import { exportAnswer, markdownOf, titleOf } from '../export/export-answer.ts';
 import { safeFileName } from '../export/file-name.ts';
-import { DOCUMENT_TYPES, EXPORT_FORMATS, type ExportTarget, FILE_FORMATS, type FileFormat } from '../export/formats.ts';
+import {
+  DOCUMENT_TYPES,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ExportTarget,
+  FILE_FORMATS,
+  type FileFormat,
+  toAttachment,
+} from '../export/formats.ts';
+import { resultTable, titleOf } from '../export/result-table.ts';
+import { writeWord } from '../export/write-word.ts';
 import { findChromium } from '../reader/browser/chromium.ts';
-import { footerLines } from '../render/card/footer.ts';
+import { markdownDocument } from '../render/rich/document.ts';
 import type { App } from './app.ts';
 
-/** About 200 pages. Only a crawled site is longer, and laying it out would hold up other users. */
+/** About 200 pages. Only a crawled site is longer. */
 const MAX_DOCUMENT_CHARACTERS = 500_000;
 
 /** The optional ways to export that the operator has set up. */
@@ -45,26 +54,32 @@ export const exportsOf = (answer: Answer, { pdf, notion }: ExportAbilities): Exp
     ? [...EXPORT_FORMATS]
     : [...FILE_FORMATS.filter((format) => pdf || format !== 'pdf'), ...(notion ? ['notion' as const] : [])];
 
-async function blocksOf(answer: Answer, lang: Lang) {
+function markdownToLayOut({ settings }: App, answer: Answer, lang: Lang): string {
   if (isTooLong(answer))
     throw new UserError(
       `Word, PDF and Notion take up to ${MAX_DOCUMENT_CHARACTERS} characters. Export this as Markdown`,
     );
-  const { parseDocument } = await import('../export/document/parse.ts');
-  return parseDocument(markdownOf(answer, lang, footerLines(answer, lang)));
+  return markdownDocument(answer, lang, settings.TIME_ZONE);
+}
+
+const blocksOf = async (markdown: string) => (await import('../export/document/parse.ts')).parseDocument(markdown);
+
+/** An answer as Markdown, as JSON, or as a table of its results. */
+export function exportAnswer(answer: Answer, format: ExportFormat, lang: Lang, timeZone?: string): Promise<Attachment> {
+  const markdown = () => markdownDocument(answer, lang, timeZone);
+  return toAttachment({ name: titleOf(answer), markdown, table: resultTable(answer, lang), json: answer }, format);
 }
 
 /** Rejects with a `UserError` that says why the file cannot be made. */
 export async function exportFile(app: App, answer: Answer, format: FileFormat, lang: Lang): Promise<Attachment> {
-  if (format !== 'docx' && format !== 'pdf') return exportAnswer(answer, format, lang, footerLines(answer, lang));
+  if (format !== 'docx' && format !== 'pdf') return exportAnswer(answer, format, lang, app.settings.TIME_ZONE);
   checkSetUp(format, app.settings);
-  const [title, blocks] = [titleOf(answer), await blocksOf(answer, lang)];
+  const title = titleOf(answer);
+  const markdown = markdownToLayOut(app, answer, lang);
   const file = { name: `${safeFileName(title)}.${format}`, contentType: DOCUMENT_TYPES[format] };
-  if (format === 'docx') {
-    const { toWord } = await import('../export/document/word.ts');
-    return { ...file, bytes: await toWord(title, blocks, lang) };
-  }
-  const [{ toPrintPage }, { browser }] = await Promise.all([
+  if (format === 'docx') return { ...file, bytes: await writeWord({ title, markdown, lang }) };
+  const [blocks, { toPrintPage }, { browser }] = await Promise.all([
+    blocksOf(markdown),
     import('../export/document/print-page.ts'),
     app.services(),
   ]);
@@ -75,7 +90,7 @@ export async function exportFile(app: App, answer: Answer, format: FileFormat, l
 export async function exportToNotion(app: App, answer: Answer, lang: Lang): Promise<string> {
   checkSetUp('notion', app.settings);
   const [blocks, { publish }, { http }] = await Promise.all([
-    blocksOf(answer, lang),
+    blocksOf(markdownToLayOut(app, answer, lang)),
     import('../export/notion/publish.ts'),
     app.services(),
   ]);

@@ -6,10 +6,10 @@ import { answerOf } from '../../src/base/answer.ts';
 import { escapeMarkdown, markdownLink } from '../../src/base/markdown.ts';
 import { oneLine } from '../../src/base/text.ts';
 import { cite } from '../../src/export/cite.ts';
-import { exportAnswer } from '../../src/export/export-answer.ts';
 import { exportBatch } from '../../src/export/export-batch.ts';
 import { safeFileName } from '../../src/export/file-name.ts';
 import { readQueries } from '../../src/export/read-queries.ts';
+import { exportAnswer } from '../../src/jobs/exports.ts';
 
 const request = {
   action: 'search',
@@ -46,18 +46,19 @@ const answer = answerOf(request, 'ok', {
   conflicts: [{ values: [{ value: '204 米', quote: '深 204 米', sources: [2] }] }],
   removed: [{ url: 'https://ads.example/', reason: 'ad' }],
   fetched: { ok: 2, failed: 1, login: 0 },
+  searchedAt: '2026-10-01T00:00:00Z',
   calls: [{ engine: 'bing', queries: ['示例湖'], count: 1, outcome: 'results' }],
 });
-const FOOTER = ['抓取概况：成功 2 / 失败 1 / 需登录 0', '搜索摘要'];
 const textOf = async (attachment) => Buffer.from((await attachment).bytes).toString();
 
 describe('exportAnswer', () => {
   it('writes the whole card as Markdown, with page text inert', async () => {
-    const lines = (await textOf(exportAnswer(answer, 'md', 'zh-CN', FOOTER))).split('\n');
+    const lines = (await textOf(exportAnswer(answer, 'md', 'zh-CN', 'Asia/Shanghai'))).split('\n');
     expect(lines).toEqual(
       expect.arrayContaining([
         '# 示例湖/有多深?',
-        `> 最大水深 212 米。 [\\[1\\]](https://example.com/a#:~:text=${encodeURIComponent('最大水深 212 米。')})`,
+        '搜索时间：2026-10-01 08:00 GMT+8',
+        `> 最大水深 212 米。 [\\[1\\]](https://example.com/a#:~:text=${encodeURIComponent('最大水深 212 米。')}) 示例日报`,
         `- 204 米：深 204 米 [\\[2\\]](https://example.com/b%281%29#:~:text=${encodeURIComponent('深 204 米')})`,
         '### 1. [示例湖科考](https://example.com/a)',
         '示例日报 · 高 · 含推广',
@@ -69,16 +70,16 @@ describe('exportAnswer', () => {
   });
 
   it('gives a verdict with its quotes, a failure as a failure, and a report as it is', async () => {
-    const markdown = (fields) => textOf(exportAnswer({ ...answer, ...fields }, 'md', 'en', FOOTER));
+    const markdown = (fields) => textOf(exportAnswer({ ...answer, ...fields }, 'md', 'en', 'Asia/Shanghai'));
     expect(await markdown({ verdict: { verdict: 'refuted', supporting: [], refuting: quotes } })).toContain(
-      '**Sources say it is false**\n\n### Against\n\n> 最大',
+      '**❌ 1 source says otherwise**\n\n**Against**\n\n> 最大',
     );
-    expect(await markdown({ status: 'unavailable' })).toContain('**Search unavailable**');
+    expect(await markdown({ status: 'unavailable' })).toContain('The search could not be made');
     expect(await markdown({ document: { name: 'r', markdown: '# Report' } })).toBe('# Report\n');
   });
 
   it('writes CSV that Excel reads as UTF-8 and never as a formula', async () => {
-    const text = await textOf(exportAnswer(answer, 'csv', 'en', FOOTER));
+    const text = await textOf(exportAnswer(answer, 'csv', 'en', 'Asia/Shanghai'));
     expect(text[0]).toBe('\ufeff');
     expect(parse(text, { bom: true, columns: true })).toMatchObject([
       { Title: '示例湖科考', URL: result.url, Published: '2026-08-14' },
@@ -87,7 +88,7 @@ describe('exportAnswer', () => {
   });
 
   it('writes xlsx cells as text', async () => {
-    const { name, bytes } = await exportAnswer(answer, 'xlsx', 'zh-TW', FOOTER);
+    const { name, bytes } = await exportAnswer(answer, 'xlsx', 'zh-TW');
     const rows = await readSheet(Buffer.from(bytes));
     expect(name).toBe('示例湖-有多深.xlsx');
     expect(rows.map((row) => row.slice(0, 2))).toEqual([
@@ -98,7 +99,7 @@ describe('exportAnswer', () => {
   });
 
   it('writes the answer itself as JSON', async () => {
-    expect(JSON.parse(await textOf(exportAnswer(answer, 'json', 'en', FOOTER)))).toEqual(answer);
+    expect(JSON.parse(await textOf(exportAnswer(answer, 'json', 'en', 'Asia/Shanghai')))).toEqual(answer);
   });
 });
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { answerOf } from '../../src/base/answer.ts';
 import { requestFor } from '../../src/core/query/understand.ts';
-import { answerMarkdown } from '../../src/export/answer-markdown.ts';
 import { richCard } from '../../src/render/rich/card.ts';
+import { markdownDocument } from '../../src/render/rich/document.ts';
 import { markdownReply } from '../../src/render/rich/markdown.ts';
 import { STRUCTURED } from '../support/structured-answer.ts';
 
@@ -10,7 +10,7 @@ const answer = answerOf(requestFor('how to reset a router'), 'ok', STRUCTURED);
 
 it.each([
   ['a reply', markdownReply(answer, { reader: 'chat' })],
-  ['an export', answerMarkdown(answer, 'title', 'en', [])],
+  ['an export', markdownDocument(answer, 'en')],
 ])('%s shows steps as a list, code exactly in a fence that it cannot close, and rows as one table', (_, markdown) => {
   expect(markdown).toContain('1. Unplug it.\n2. Hold \\<b\\>Reset\\</b\\> down.\n3. Run this:');
   expect(markdown).toContain(`\n\`\`\`\`sh\n${STRUCTURED.answer.quotes[0].parts[2].text}\n\`\`\`\`\n`);

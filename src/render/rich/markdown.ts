@@ -4,7 +4,7 @@ import { quoteMarkdown } from '../../base/quote-markdown.ts';
 import type { Line } from '../../base/view.ts';
 import { inlineMarkdown } from '../report/markdown.ts';
 import { richCard } from './card.ts';
-import type { RichQuote, RichResult } from './model.ts';
+import type { RichCard, RichQuote, RichResult } from './model.ts';
 
 const RESULTS_IN_CHAT = 5;
 
@@ -14,16 +14,34 @@ export interface MarkdownReplyOptions {
   reader: 'chat' | 'agent';
 }
 
-const lines = (rows: Line[]): string => rows.map(({ spans }) => inlineMarkdown(spans)).join('  \n');
+/** In a `chat` the client links the citations, an `agent` has the list of results, and a `document` links its own. */
+type MarkdownReader = MarkdownReplyOptions['reader'] | 'document';
 
-function quoteBlock({ side, blocks, citations, credit, translation }: RichQuote, linked: boolean): string {
-  const source = `${citations.map(({ text }) => text).join('')} ${markdownLink(credit, (linked && citations[0]?.url) || '')}`;
+export const linesMarkdown = (rows: Line[]): string => rows.map(({ spans }) => inlineMarkdown(spans)).join('  \n');
+
+export const resultFacts = ({ facts, gradeName, labels }: RichResult): string =>
+  escapeMarkdown([...facts, gradeName, ...labels].join(' · '));
+
+function quoteBlock({ side, blocks, citations, credit, translation }: RichQuote, reader: MarkdownReader): string {
+  const numbers =
+    reader === 'document'
+      ? citations.map(({ text, url = '' }) => markdownLink(text, url)).join(' ')
+      : citations.map(({ text }) => text).join('');
+  const source = `${numbers} ${markdownLink(credit, (reader === 'chat' && citations[0]?.url) || '')}`;
   return `${side ? `**${side.name}**\n\n` : ''}${quoteMarkdown(blocks, source)}${translation ? `\n\n${escapeMarkdown(translation)}` : ''}`;
 }
 
+/** The verdict, the answer and its warnings. Some of the blocks may be empty. */
+export const answerBlocks = ({ verdict, lead, quotes, notes }: RichCard, reader: MarkdownReader): string[] => [
+  verdict ? `**${verdict.text}**` : '',
+  // A model's own citations stay as they are, for the client to link, unless what follows would make a link of them.
+  linesMarkdown(lead).replace(/\\\[(\d+)\\\](?!\]?\(|:)/g, '[$1]'),
+  ...quotes.map((quote) => quoteBlock(quote, reader)),
+  linesMarkdown(notes),
+];
+
 function resultItem(result: RichResult, number: number, withSummary: boolean): string {
-  const facts = [...result.facts, result.gradeName, ...result.labels].join(' · ');
-  const item = `${number}. ${markdownLink(result.title, result.url)} · ${escapeMarkdown(facts)}`;
+  const item = `${number}. ${markdownLink(result.title, result.url)} · ${resultFacts(result)}`;
   return withSummary && result.summary ? `${item}  \n    ${escapeMarkdown(result.summary)}` : item;
 }
 
@@ -45,17 +63,13 @@ export function markdownReply(answer: Answer, { timeZone, reader }: MarkdownRepl
   const card = richCard(answer, answer.request.lang, timeZone);
   const listed = reader === 'agent' ? card.results : card.results.slice(0, resultsToList(answer));
   return [
-    lines(card.failure),
-    card.verdict && `**${card.verdict.text}**`,
-    // A model's own citations stay as they are, for the client to link, unless what follows would make a link of them.
-    lines(card.lead).replace(/\\\[(\d+)\\\](?!\]?\(|:)/g, '[$1]'),
-    ...card.quotes.map((quote) => quoteBlock(quote, reader === 'chat')),
-    lines(card.notes),
+    linesMarkdown(card.failure),
+    ...answerBlocks(card, reader),
     listed
       .map((result, index) => resultItem(result, index + 1, reader === 'agent' || card.results.length === 1))
       .join('\n'),
-    reader === 'agent' && lines(card.removed),
-    lines(card.caveats),
+    reader === 'agent' && linesMarkdown(card.removed),
+    linesMarkdown(card.caveats),
     card.footer.length && footerMarkdown(card.footer),
   ]
     .filter(Boolean)

@@ -7,8 +7,8 @@ import { lineText, plainText } from '../../../src/base/view.ts';
 import * as discord from '../../../src/bots/discord/render.ts';
 import * as telegram from '../../../src/bots/telegram/render.ts';
 import { renderView } from '../../../src/cli/render.ts';
-import { exportAnswer } from '../../../src/export/export-answer.ts';
 import { exportBatch } from '../../../src/export/export-batch.ts';
+import { exportAnswer } from '../../../src/jobs/exports.ts';
 import { layoutCard } from '../../../src/render/card/card.ts';
 import { spokenAnswer } from '../../../src/render/card/spoken.ts';
 import * as discordRules from '../../support/fake-discord-rules.ts';
@@ -62,7 +62,7 @@ describe('the compact card', () => {
 抓取概况：成功 0 / 失败 0 / 需登录 0
 搜索摘要
 - 站点：Bing | 关键词：示例湖有多深 | 次数：1`);
-    expect(textOf(answer, { expanded: true })).toMatch(/已优先采用[\s\S]*摘要1。/);
+    expect(textOf(answer, { expanded: true })).toMatch(/摘要3。\n\n已优先采用/);
     expect(textOf(answer, { underQuestion: false })).toMatch(/^🔎 示例湖有多深\n💡/);
   });
 
@@ -170,9 +170,9 @@ describe('steps around code', () => {
     const read = async (file) => Buffer.from((await file).bytes).toString();
     const fenced = `\`\`\`sh\n${CODE}\n\`\`\``;
     expect(renderView(viewOf(PROCEDURE, { compact: false }), false)).toContain(`${fenced}\n2. 做第1件事`);
-    expect(await read(exportAnswer(PROCEDURE, 'md', 'zh-CN', []))).toContain(`${fenced}\n\n2. 做第1件事`);
+    expect(await read(exportAnswer(PROCEDURE, 'md', 'zh-CN'))).toContain(`${fenced}\n\n2. 做第1件事`);
     const cell = `"1. 做第1件事\n${CODE}\n2. 做第1件事"`;
-    expect(await read(exportAnswer(PROCEDURE, 'csv', 'zh-CN', []))).toContain(cell);
+    expect(await read(exportAnswer(PROCEDURE, 'csv', 'zh-CN'))).toContain(cell);
     expect(await read(exportBatch([{ row: 1, query: '湖', answer: PROCEDURE }], 'csv', 'zh-CN'))).toContain(cell);
   });
 
@@ -190,4 +190,13 @@ it("shows a row with its headers, under its page's title", () => {
   expect(textOf(cardWith({ parts: [{ type: 'row', cells }] }))).toContain(
     '摘自 标题1 [1]\n• 湖泊: 示例湖 · 水深: 212 米',
   );
+});
+
+it('the full card keeps warnings with the answer, moves other notes below the results, and drops empty ones', () => {
+  const full = (quote, note) => textOf(cardWith(quote, { notes: [note] }), { expanded: true });
+  const guide = { kind: 'howto', source: 1, steps: 7, broken: [] };
+  expect(full(DEPTH, guide)).toMatch(/摘要3。\n\n教程 \[1\]：共 7 步\n/);
+  expect(full(null, guide)).not.toContain('教程');
+  expect(full(null, { kind: 'code', versions: [] })).not.toContain('版本');
+  expect(full(null, { kind: 'news', sources: 1 })).toMatch(/^⚠️ 仅有 1 个独立来源.*\n🤷 .*\n\n1\. /);
 });
