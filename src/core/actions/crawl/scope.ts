@@ -1,10 +1,16 @@
+import { getDomain } from 'tldts';
 import { cleanUrl } from '../../../base/url.ts';
 import { MAX_URL_LENGTH } from './limits.ts';
 
 const siteOf = ({ host }: URL): string => host.replace(/^www\./, '');
 
 /** A host and its `www` form are one site, by either protocol. */
-export const isSameSite = (a: URL, b: URL): boolean => siteOf(a) === siteOf(b);
+const isSameSite = (a: URL, b: URL): boolean => siteOf(a) === siteOf(b);
+
+const domainOf = ({ hostname }: URL): string => getDomain(hostname, { allowPrivateDomains: true }) ?? hostname;
+
+/** The first address may lead to another host of its owner, as example.com does to docs.example.com. */
+export const isSameOwner = (a: URL, b: URL): boolean => domainOf(a) === domainOf(b) && a.port === b.port;
 
 /** The address as the site's own origin serves it, without fragment or tracking. Undefined for any other site. */
 export function onSameSite(address: string, home: URL): URL | undefined {

@@ -18,7 +18,7 @@ import type { Services } from '../services.ts';
 import { MAX_PAGES } from './limits.ts';
 import type { CrawlResult } from './result.ts';
 import { onSameSite } from './scope.ts';
-import type { CrawledSite, Terms } from './site.ts';
+import type { CrawledSite, CrawlRules } from './site.ts';
 
 const BUDGET = 'FIRECRAWL_BUDGET';
 /** A chat's daily share is smaller than a whole crawl, so fewer pages are tried too. */
@@ -37,15 +37,15 @@ const creditsIn = (body: string): number | undefined => Billed.parse(JSON.parse(
 export class ServiceCrawl {
   readonly #services: Services;
   readonly #site: CrawledSite;
-  readonly #terms: Terms;
+  readonly #rules: CrawlRules;
   readonly #crawled: CrawlResult;
   /** Only the key that started a crawl can poll or cancel it. */
   readonly #key: KeyTurn;
 
-  constructor(services: Services, site: CrawledSite, terms: Terms, crawled: CrawlResult) {
+  constructor(services: Services, site: CrawledSite, rules: CrawlRules, crawled: CrawlResult) {
     this.#services = services;
     this.#site = site;
-    this.#terms = terms;
+    this.#rules = rules;
     this.#crawled = crawled;
     this.#key = services.keys.take();
   }
@@ -77,7 +77,7 @@ export class ServiceCrawl {
   /** Polls until the crawl has ended, and returns the credits that it used. Undefined when it may still be running. */
   async #collect(id: string): Promise<number | undefined> {
     const { settings } = this.#key;
-    const { signal, deadline } = this.#terms;
+    const { signal, deadline } = this.#rules;
     const parse = (body: string) => ({ ...parseCrawlProgress(body), creditsUsed: creditsIn(body) });
     let skip: number | undefined;
     for (let failures = 0; failures < MAX_FAILED_POLLS && Date.now() < deadline; ) {
@@ -114,7 +114,7 @@ export class ServiceCrawl {
       if (reply.status === 401 || reply.status === 402) this.#key.report('blocked');
       log.warn({ status: reply.status }, 'Firecrawl refused a crawl request');
     } catch (error) {
-      if (!this.#terms.signal.aborted) log.warn({ err: error }, 'a crawl request to Firecrawl failed');
+      if (!this.#rules.signal.aborted) log.warn({ err: error }, 'a crawl request to Firecrawl failed');
     }
     return undefined;
   }

@@ -6,7 +6,7 @@ import { loadRobots, type Robots } from '../../../net/robots.ts';
 import { byError } from '../../fetch/direct.ts';
 import { reasonOf } from '../read.ts';
 import { MAX_DOWNLOAD_BYTES, MAX_REQUESTS, type Stop } from './limits.ts';
-import { isSameSite } from './scope.ts';
+import { isSameOwner } from './scope.ts';
 
 const MAX_REDIRECTS = 5;
 
@@ -14,7 +14,7 @@ export type Failure = ReturnType<typeof reasonOf>;
 /** `stopped`: a limit has been reached. */
 export type Fetched = HttpReply | Failure | 'stopped';
 
-export interface Terms {
+export interface CrawlRules {
   signal: AbortSignal;
   /** Epoch milliseconds. */
   deadline: number;
@@ -30,15 +30,15 @@ export class CrawledSite {
   home: URL;
   stopped?: Stop;
   readonly #http: Http;
-  readonly #terms: Terms;
+  readonly #rules: CrawlRules;
   readonly #robots = new Map<string, Robots | Failure>();
   #requests = 0;
   #bytes = 0;
   #lastAt = 0;
 
-  constructor(http: Http, start: URL, terms: Terms) {
+  constructor(http: Http, start: URL, rules: CrawlRules) {
     this.#http = http;
-    this.#terms = terms;
+    this.#rules = rules;
     this.home = start;
   }
 
@@ -48,7 +48,7 @@ export class CrawledSite {
   }
 
   allows(url: URL): boolean {
-    return Boolean(this.robots?.allows(url)) && !this.#terms.isBlocked(url.href);
+    return Boolean(this.robots?.allows(url)) && !this.#rules.isBlocked(url.href);
   }
 
   /** Redirects are followed here, so that each hop is checked and paced. It rejects only when cancelled. */
@@ -58,8 +58,8 @@ export class CrawledSite {
     try {
       for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
         checkHost(url);
-        if (this.#terms.isBlocked(url.href)) return 'blocked-site';
-        if (isFirst ? !isSameSite(url, address) : url.host !== this.home.host) return 'elsewhere';
+        if (this.#rules.isBlocked(url.href)) return 'blocked-site';
+        if (isFirst ? !isSameOwner(url, address) : url.host !== this.home.host) return 'elsewhere';
         if (isFirst) this.home = url;
         const next = await this.#hop(url);
         if (!(next instanceof URL)) return next;
@@ -67,7 +67,7 @@ export class CrawledSite {
       }
       return 'network';
     } catch (error) {
-      this.#terms.signal.throwIfAborted();
+      this.#rules.signal.throwIfAborted();
       return failureOf(error);
     }
   }
@@ -83,7 +83,7 @@ export class CrawledSite {
       next = to;
       return false;
     };
-    const reply = await this.#http.send({ url: url.href }, { signal: this.#terms.signal, allowRedirect });
+    const reply = await this.#http.send({ url: url.href }, { signal: this.#rules.signal, allowRedirect });
     this.#bytes += reply.bytes.length;
     if (reply.status === 429) this.stopped = 'refused';
     return next ?? reply;
@@ -91,7 +91,7 @@ export class CrawledSite {
 
   /** A robots.txt that cannot be reached forbids everything, but the user is told the real cause. */
   async #loadRobots(origin: string): Promise<Robots | Failure> {
-    const { signal, isBlocked } = this.#terms;
+    const { signal, isBlocked } = this.#rules;
     let failure: Failure | undefined;
     const send: Http['send'] = (request, options) => {
       const sent = this.#http.send(request, { ...options, allowRedirect: (to) => !isBlocked(to.href) });
@@ -108,7 +108,7 @@ export class CrawledSite {
 
   /** Waits until the next request may go. False when none may. */
   async #turn(delayMs: number): Promise<boolean> {
-    const { signal, deadline, spacingMs } = this.#terms;
+    const { signal, deadline, spacingMs } = this.#rules;
     const at = Math.max(Date.now(), this.#lastAt && this.#lastAt + Math.max(spacingMs, delayMs));
     if (this.#requests >= MAX_REQUESTS || this.#bytes >= MAX_DOWNLOAD_BYTES) this.stopped ??= 'requests';
     if (at > deadline) this.stopped ??= 'time';

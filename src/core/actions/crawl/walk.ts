@@ -22,7 +22,7 @@ interface Outcome {
 const isPage = ({ status, headers }: HttpReply): boolean =>
   status >= 300 || /html|plain|markdown/i.test(headers['content-type'] ?? 'html');
 
-async function take(reader: Reader, reply: HttpReply, crawled: CrawlResult): Promise<Outcome> {
+async function readAndKeep(reader: Reader, reply: HttpReply, crawled: CrawlResult): Promise<Outcome> {
   let links: string[] = [];
   const read: Reader['read'] = async (bytes, options) => {
     const page = await reader.read(bytes, options);
@@ -39,14 +39,14 @@ async function take(reader: Reader, reply: HttpReply, crawled: CrawlResult): Pro
 
 async function open(reader: Reader, site: CrawledSite, url: URL, crawled: CrawlResult): Promise<Outcome> {
   const reply = await site.fetch(url);
-  if (typeof reply !== 'string') return isPage(reply) ? take(reader, reply, crawled) : { links: [] };
+  if (typeof reply !== 'string') return isPage(reply) ? readAndKeep(reader, reply, crawled) : { links: [] };
   const isSkipped = reply === 'elsewhere' || reply === 'stopped' || reply === 'robots' || reply === 'blocked-site';
   return { links: [], failure: isSkipped ? undefined : reply };
 }
 
 async function openFirst(reader: Reader, site: CrawledSite, crawled: CrawlResult): Promise<Outcome> {
   const reply = await site.fetch(site.home);
-  if (typeof reply !== 'string') return take(reader, reply, crawled);
+  if (typeof reply !== 'string') return readAndKeep(reader, reply, crawled);
   return { links: [], failure: reply === 'stopped' ? 'timeout' : reply };
 }
 

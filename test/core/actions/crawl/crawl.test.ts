@@ -126,6 +126,19 @@ describe('where a crawl goes', () => {
     expect(chapters).toEqual(['home', 'a']);
   });
 
+  it('starts where a short link leads, or a redirect within the domain, but on no other site', async () => {
+    const pages = { '/': page('home', '/a'), '/a': page('a') };
+    const toHost = (host) => served({ '/': redirect(`https://${host}/`) });
+    const short = await crawled(pages, { url: 'https://t.cn/', sites: { 't.cn': toHost(HOST) } });
+    const moved = await crawled(toHost(`v2.${HOST}`), { sites: { [`v2.${HOST}`]: served(pages) } });
+    const away = await crawled(toHost('other.example'), { sites: { 'other.example': served(pages) } });
+    expect([short.chapters, moved.chapters]).toEqual([
+      ['home', 'a'],
+      ['home', 'a'],
+    ]);
+    expect(away.answer.problem.reason).toBe('elsewhere');
+  });
+
   it.each([
     ['robots', { '/robots.txt': plain('User-agent: chayixia\nDisallow: /') }, {}, 1],
     ['server-error', { '/robots.txt': { status: 503 } }, {}, 1],
