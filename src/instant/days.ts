@@ -30,7 +30,8 @@ const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Satur
 const MONTH = `(?:${MONTHS.flatMap((month) => [month, month.slice(0, 3)])
   .join('|')
   .toLowerCase()}|sept)\\.?`;
-const SMALL = String.raw`(?:\d{1,2}|[一二三四五六七八九十]{1,3})`;
+/** A month, or a day of one. */
+export const DATE_NUMBER = String.raw`(?:\d{1,2}|[一二三四五六七八九十]{1,3})`;
 const ORDINAL = String.raw`\d{1,2}(?:st|nd|rd|th)?(?!\d)`;
 
 export const WEEKDAY = new RegExp(
@@ -41,7 +42,7 @@ export const WEEKDAY = new RegExp(
 export const CALENDAR_DATE = new RegExp(
   [
     String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4}`,
-    String.raw`(?:\d{4} ?年 ?)?${SMALL} ?月 ?${SMALL}(?![\d天]) ?[日号]?`,
+    String.raw`(?:\d{4} ?年 ?)?${DATE_NUMBER} ?月 ?${DATE_NUMBER}(?![\d天]) ?[日号]?`,
     String.raw`(?:${MONTH} (?:the )?${ORDINAL}|${ORDINAL} (?:of )?${MONTH})(?:,? \d{4})?`,
   ].join('|'),
   'y',

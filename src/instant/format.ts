@@ -31,3 +31,5 @@ export const joined = (...parts: (string | false | null | undefined | 0)[]): str
   parts.filter(Boolean).join(' · ');
 
 export const aside = (text: string, lang: Lang): string => (lang === 'en' ? ` (${text})` : `（${text}）`);
+
+export const colon = (lang: Lang): string => (lang === 'en' ? ': ' : '：');

@@ -33,3 +33,7 @@ export function readClaim(typed: string): Claim {
     isShort: size <= SHORT_CLAIM,
   };
 }
+
+/** A folded passage has a cue that the claim itself has not. */
+export const addsCue = (cue: RegExp, claim: Claim, folded: string): boolean =>
+  cue.test(folded) && !cue.test(claim.folded);

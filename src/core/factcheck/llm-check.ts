@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { foldAligned } from '../../nlp/letters.ts';
+import { figuresIn } from '../llm/check/figures.ts';
 import { type LlmClient, objectIn } from '../llm/model.ts';
 import { withoutPromptInjection } from '../llm/prompt-injection.ts';
-import { figuresIn } from '../llm/ungrounded.ts';
 import { type Doc, rank } from '../rank/relevance/rank.ts';
 import { type ClaimCheck, type ClaimEvidence, checkOf } from './verdict.ts';
 

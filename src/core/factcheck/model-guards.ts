@@ -5,7 +5,7 @@ import { sentenceSpans } from '../../nlp/sentences.ts';
 import type { Scan } from '../rank/relevance/scan.ts';
 import { align } from './align.ts';
 import type { ClaimReading } from './check-claim.ts';
-import type { Claim } from './claim.ts';
+import { addsCue, type Claim } from './claim.ts';
 import type { Comparison } from './compare.ts';
 import { DEBUNK, HEARSAY, TURN } from './cues.ts';
 import { holdsAmounts } from './figures.ts';
@@ -21,7 +21,6 @@ const LEAST_ODDS = -1.5;
 /** The share of a claim, or of its ending, from which a passage has the same words. */
 const SAME_WORDS = { claim: 0.85, ending: 0.7 };
 
-const adds = (cue: RegExp, claim: Claim, folded: string): boolean => cue.test(folded) && !cue.test(claim.folded);
 const yearsIn = (text: string): string[] => text.match(/(?<!\d)(?:19|20)\d\d(?!\d)/g) ?? [];
 
 /** The claim gives one year's amount, and the passage speaks of another year. */
@@ -50,7 +49,7 @@ export const maySupport: Guard = (
   if (reply?.isYes === false || Math.max(entails, settles) <= LEAST_ODDS) return false;
   // Rumours are seldom negative, and "in fact" brings in the page's own view.
   const isAmongRumours = wary && !reply && folded.search(TURN) !== 0;
-  if (!claim.negated.size && (isAmongRumours || adds(DEBUNK, claim, folded) || adds(HEARSAY, claim, folded)))
+  if (!claim.negated.size && (isAmongRumours || addsCue(DEBUNK, claim, folded) || addsCue(HEARSAY, claim, folded)))
     return false;
   if (found.scatters && found.keepsOrder && found.coverage >= SAME_WORDS.claim) return false;
   if (isOtherSubject(pages[doc], found) || swapsRoles(claim, folded)) return false;
@@ -60,7 +59,7 @@ export const maySupport: Guard = (
 
 /** The model takes the same news about someone else, and another rumour about the same subject, for contradictions. */
 export const mayRefute: Guard = ({ claim, pages }, { doc, folded, contradicts, settles = 0, reply }, found) => {
-  const debunks = adds(DEBUNK, claim, folded);
+  const debunks = addsCue(DEBUNK, claim, folded);
   if (reply?.isYes && settles > 0) return false;
   if (contradicts <= LEAST_ODDS && reply?.isYes !== false && !debunks) return false;
   const isOtherRumour = debunks && HEARSAY.test(folded) && found.hasOpening && !found.isToThePoint;

@@ -2,6 +2,7 @@ import { hasHan } from '../../base/text.ts';
 import { NEGATION } from '../../nlp/negation.ts';
 import { chanceOf, type Features, highest, sum } from '../rank/relevance/model.ts';
 import type { ClaimReading } from './check-claim.ts';
+import { addsCue } from './claim.ts';
 import { compare } from './compare.ts';
 import { DEBUNK, UNSURE } from './cues.ts';
 import { mayRefute, maySupport } from './model-guards.ts';
@@ -20,7 +21,6 @@ function weigh(reading: ClaimReading, passage: EvidencePassage & ModelSignals): 
   const { folded, relevance, entails, contradicts, settles = -Infinity, reply } = passage;
   const found = compare(reading.claim, folded);
   const { coverage, figures, reverses } = found;
-  const adds = (cue: RegExp): boolean => cue.test(folded) && !cue.test(reading.claim.folded);
   const attitude = reading.stances.find(({ doc }) => doc === passage.doc)?.attitude;
   const relevant = chanceOf(relevance / 3);
   const [yes, no] = [reply?.isYes === true, reply?.isYes === false];
@@ -42,9 +42,9 @@ function weigh(reading: ClaimReading, passage: EvidencePassage & ModelSignals): 
       reverses: +reverses,
       unclearFigure: +(figures === 'unclear'),
       missingFigure: +(figures === 'missing'),
-      debunks: +adds(DEBUNK),
-      negates: +adds(NEGATION),
-      unsure: +adds(UNSURE),
+      debunks: +addsCue(DEBUNK, reading.claim, folded),
+      negates: +addsCue(NEGATION, reading.claim, folded),
+      unsure: +addsCue(UNSURE, reading.claim, folded),
       wordsAgree: +(attitude === 'agrees'),
       wordsObject: +wordsObject,
       wordsDoubt: +(attitude === 'doubts' || attitude === 'corrects'),

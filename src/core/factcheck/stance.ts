@@ -1,5 +1,5 @@
 import { NEGATION } from '../../nlp/negation.ts';
-import type { Claim } from './claim.ts';
+import { addsCue, type Claim } from './claim.ts';
 import { type Comparison, compare } from './compare.ts';
 import { ABOUT_FALSEHOOD, CONFIRMATION, CORRECTION, DEBUNK, HEARSAY, QUESTION, TURN, UNSURE } from './cues.ts';
 import { debunkedParts, dismissedPart, dismissesUntold } from './rumour.ts';
@@ -76,13 +76,12 @@ function onEcho(claim: Claim, found: Comparison): Attitude | undefined {
 
 function onStatement(claim: Claim, found: Comparison, { sentence, next, wary }: StancePassage): Attitude | undefined {
   const { negation, coverage } = found;
-  const adds = (cue: RegExp): boolean => cue.test(sentence) && !cue.test(claim.folded);
-  const isPlain = !found.scatters && !adds(HEARSAY) && !adds(UNSURE);
+  const isPlain = !found.scatters && !addsCue(HEARSAY, claim, sentence) && !addsCue(UNSURE, claim, sentence);
   const asserts = !claim.negated.size;
   if (negation === 'denied') return objection(claim, found, asserts && isPlain && coverage >= LEAST.denied);
   if (negation === 'added') return found.sharesNegated ? undefined : objection(claim, found, false);
   const isContested = wary || (TURN.test(`${sentence}${next}`) && next.search(NEGATION) >= 0);
-  if (isContested && adds(HEARSAY) && negation === 'same' && !CONFIRMATION.test(sentence + next)) {
+  if (isContested && addsCue(HEARSAY, claim, sentence) && negation === 'same' && !CONFIRMATION.test(sentence + next)) {
     return !found.replaces ? objection(claim, found, false) : undefined;
   }
   // Rumours are seldom negative, and "in fact" brings in the page's own view.

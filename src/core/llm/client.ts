@@ -13,7 +13,7 @@ const BYTES_PER_TOKEN = 3;
 /** These refuse one prompt, for its length or by a content filter, so one user cannot suspend the model for all. */
 const PROMPT_REFUSALS = [400, 413, 422];
 
-interface Parts {
+export interface LlmDeps {
   settings: Settings;
   log: Log;
   spend: Spend;
@@ -23,17 +23,17 @@ const tokensIn = (text: string): number => Math.ceil(Buffer.byteLength(text) / B
 
 /** An OpenAI-compatible chat endpoint, used within the day's token budget. */
 export class ChatCompletions {
-  readonly #parts: Parts;
+  readonly #deps: LlmDeps;
   #suspendedUntil = 0;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(deps: LlmDeps) {
+    this.#deps = deps;
   }
 
   /** Undefined when the model is suspended, over budget, failing or aborted. It is asked once, and this never rejects. */
   async complete(prompt: Prompt, payer?: string, signal?: AbortSignal): Promise<string | undefined> {
-    const { log, settings } = this.#parts;
-    const spend = (tokens: number) => this.#parts.spend('LLM_DAILY_TOKENS', tokens, payer).catch(() => false);
+    const { log, settings } = this.#deps;
+    const spend = (tokens: number) => this.#deps.spend('LLM_DAILY_TOKENS', tokens, payer).catch(() => false);
     const sent = tokensIn(prompt.instructions + prompt.data);
     const reserved = sent + maxTokensOf(prompt);
     if (signal?.aborted || Date.now() < this.#suspendedUntil) return undefined;

@@ -3,14 +3,11 @@ import { oneLine } from '../../base/text.ts';
 import { foldAligned } from '../../nlp/letters.ts';
 import * as en from '../../nlp/lexicon/en/grounding.ts';
 import * as zh from '../../nlp/lexicon/zh/grounding.ts';
-import { NEGATION } from '../../nlp/negation.ts';
 import { wordsPattern } from '../../nlp/patterns.ts';
 import { sentenceSpans } from '../../nlp/sentences.ts';
 import { groundingFault } from './check/faithful.ts';
 import { negationCount } from './check/polarity.ts';
 import { SAME_WORDS, type Tolerance } from './check/wording.ts';
-
-export type { Tolerance };
 
 /** A sentence of the model's, with the numbers of the sources that support it. */
 export interface Written {
@@ -18,7 +15,9 @@ export interface Written {
   cites: number[];
 }
 
+/** For a summary, which keeps to its passages' words. */
 export const CLOSE: Tolerance = { share: 0.5, run: 3 };
+/** For a translation or an explanation, which needs words of its own. */
 export const LOOSE: Tolerance = { share: 0.65, run: 4 };
 
 interface GroundingOptions {
@@ -32,8 +31,6 @@ interface GroundingOptions {
 const CITATION = /\s?[[【]\^?(\d{1,3}(?:\s?[,，、]\s?\d{1,3}){0,9})[\]】]/g;
 const CLOSING_CITATIONS = /([。！？.!?])((?: ?[[【][\d,，、^ ]{1,40}[\]】]){1,10})/g;
 const YES_OR_NO = new RegExp(`^(?:${wordsPattern([...en.YES_OR_NO, ...zh.YES_OR_NO]).source})[,，.。!！]\\s*`, 'i');
-
-export const denies = (folded: string): boolean => folded.search(NEGATION) >= 0;
 
 function sentencesOf(reply: string): Written[] {
   const prose = reply.replace(CLOSING_CITATIONS, '$2$1').replace(/^[-*•] |^\d\d?[.、] ?(?!\d)|\*\*/gm, '');

@@ -1,9 +1,7 @@
 import type { z } from 'zod';
-import type { Spend } from '../../base/budget.ts';
 import type { Lang } from '../../base/lang.ts';
-import type { Log } from '../../base/log.ts';
 import type { Settings } from '../../base/settings.ts';
-import { ChatCompletions } from './client.ts';
+import { ChatCompletions, type LlmDeps } from './client.ts';
 
 export interface LlmRequest {
   instructions: string;
@@ -30,10 +28,7 @@ const DATA_ONLY =
 const clients = new WeakMap<Settings, ChatCompletions>();
 
 /** The operator's model, if there is one. Once `signal` fires every call gives undefined. */
-export function llmClientOf(
-  deps: { settings: Settings; log: Log; spend: Spend },
-  signal?: AbortSignal,
-): LlmClient | undefined {
+export function llmClientOf(deps: LlmDeps, signal?: AbortSignal): LlmClient | undefined {
   if (!deps.settings.LLM_BASE_URL) return undefined;
   const llm = clients.get(deps.settings) ?? new ChatCompletions(deps);
   clients.set(deps.settings, llm);

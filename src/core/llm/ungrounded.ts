@@ -1,6 +1,5 @@
 import { foldAligned } from '../../nlp/letters.ts';
 import { escapeRegExp } from '../../nlp/patterns.ts';
-import { figuresOf } from '../../nlp/values.ts';
 import { addsFigure } from './check/figures.ts';
 import { isPromptInjection } from './prompt-injection.ts';
 
@@ -10,16 +9,6 @@ const ADDRESS =
 const MARKUP = /<\/?[a-z|][^<>]{0,80}>|```|\]\(/g;
 /** Inline code and command-line options, which a reader would copy. */
 const CODE = /(?<=`)[^`\s][^`]{0,200}(?=`(?!\w))|(?<![\w-])--?[a-z][\w-]{0,40}/g;
-
-/** The amounts in a folded text, however they are spelled, with the parts of its dates and the digits in its names. */
-export function figuresIn(folded: string): number[] {
-  const values = figuresOf(folded);
-  const between = [...values, undefined].map((value, i) => folded.slice(values[i - 1]?.end, value?.start)).join(' ');
-  return [
-    ...values.flatMap((value) => (value.kind === 'date' ? value.parts.filter(Boolean) : +value.amount.toPrecision(12))),
-    ...(between.match(/\d+/g) ?? []).map(Number),
-  ];
-}
 
 /** Whether a model's text has an address, markup, code or a figure that its material has not, or gives orders itself. */
 export function isUngrounded(text: string, material: string): boolean {

@@ -1,6 +1,7 @@
 import type { Quote } from '../../base/answer.ts';
 import type { Lang } from '../../base/lang.ts';
-import { grounded, type Tolerance, type Written } from './grounding.ts';
+import type { Tolerance } from './check/wording.ts';
+import { grounded, type Written } from './grounding.ts';
 import { LANGUAGES, type LlmClient } from './model.ts';
 import { withoutPromptInjection } from './prompt-injection.ts';
 

@@ -1,6 +1,7 @@
 import type { Request } from '../../base/request.ts';
 import { oneLine } from '../../base/text.ts';
 import { reviseInstant } from '../../instant/index.ts';
+import { ORDINALS } from '../../nlp/lexicon/en/grounding.ts';
 import { parseNumeral, SMALL_NUMERAL } from '../../nlp/numerals.ts';
 import { anyOf } from '../../nlp/patterns.ts';
 import { asksAboutDocument } from './documents.ts';
@@ -40,7 +41,6 @@ const PLAIN = whole(
 
 /** No card has more, and higher numbers are laughter: 66, 233. */
 const MAX_RESULT = 60;
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const ELABORATE = /(?:详细|具体|展开|仔细|多)?(?:地?(?:说说?|讲讲?|介绍|看看?|解释|总结|打开))?(?:一下|下)?/;
 const DETAIL = whole(
   anyOf(

@@ -2,7 +2,7 @@ import type { Lang } from '../../base/lang.ts';
 import { oneLine } from '../../base/text.ts';
 import { parseNumeral, SMALL_NUMERAL } from '../../nlp/numerals.ts';
 import { anyOf } from '../../nlp/patterns.ts';
-import { CLOCK, EXACT_CLOCK, type Time, timesOf } from './clock.ts';
+import { CLOCK, EXACT_CLOCK, timesOf } from './clock.ts';
 import { DAYS, daysOf } from './days.ts';
 import { type Cut, cut, cutEnd, head, sequence, tidy, without } from './phrase.ts';
 import { scheduleRemains } from './schedule-remains.ts';
@@ -16,24 +16,13 @@ export type Schedule =
   | { problem: 'partly-understood'; remains: string };
 
 /** When only the days are given. */
-const USUAL_TIME: Time = { hour: 9, minute: 0 };
+const USUAL_TIME = { hour: 9, minute: 0 };
 const WORKDAYS = '1-5';
 
-const ENGLISH_COUNTS: Record<string, number> = {
-  other: 2,
-  two: 2,
-  three: 3,
-  four: 4,
-  five: 5,
-  six: 6,
-  eight: 8,
-  ten: 10,
-  twelve: 12,
-};
 const INTERVAL = anyOf(
   sequence(
     '(?:每隔?|every) ?(?<count>',
-    anyOf(/\d{1,4}(?:\.\d)?|半|half(?: an)?/, SMALL_NUMERAL, new RegExp(Object.keys(ENGLISH_COUNTS).join('|'))),
+    anyOf(/\d{1,4}(?:\.\d)?|半|half(?: an)?/, SMALL_NUMERAL, /other|two|three|four|five|six|eight|ten|twelve/),
     ')? ?个?(?:(?<minutes>分钟?|min(?:ute)?s?\\b)|(?<seconds>秒钟?|sec(?:ond)?s?\\b)|(?<hours>(?:小时|钟头)(?: ?整点)?|h(?:(?:ou)?rs?)?\\b))',
   ),
   /hourly\b/,
@@ -77,7 +66,7 @@ function findWhen(text: string): Cut | undefined {
 type Timing = { cron: string } | { problem: ScheduleProblem };
 
 function atInterval({ count = '1', minutes, seconds }: Record<string, string | undefined>): Timing {
-  const amount = /^(?:半|half)/.test(count) ? 0.5 : (ENGLISH_COUNTS[count] ?? parseNumeral(count));
+  const amount = /^(?:半|half)/.test(count) ? 0.5 : count === 'other' ? 2 : parseNumeral(count);
   const hours = amount / (seconds ? 3600 : minutes ? 60 : 1);
   if (hours < 1) return { problem: 'too-often' };
   // Cron starts again at midnight, so other steps would be uneven.

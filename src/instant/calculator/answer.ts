@@ -1,5 +1,5 @@
 import { defineTexts } from '../../base/lang.ts';
-import { cannot, headline } from '../format.ts';
+import { cannot, colon, headline } from '../format.ts';
 import type { InstantAnswerer } from '../kind.ts';
 import { evaluate, SumError } from './evaluate.ts';
 import type { SumQuestion } from './question.ts';
@@ -28,6 +28,6 @@ export const answer: InstantAnswerer<SumQuestion> = ({ formula, written }, { lan
     return { value: result.toNumber(), lines: [headline(`🧮 ${written} ${result.eq(shown) ? '=' : '≈'} `, shown)] };
   } catch (error) {
     if (!(error instanceof SumError)) throw error;
-    return cannot(`${written}${lang === 'en' ? ': ' : '：'}${TEXTS[lang][error.fault]}`);
+    return cannot(`${written}${colon(lang)}${TEXTS[lang][error.fault]}`);
   }
 };

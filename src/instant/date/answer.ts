@@ -1,7 +1,7 @@
 import type { Lang } from '../../base/lang.ts';
 import { line } from '../../base/view.ts';
 import { dayOf, isoOf, longDate, partsOf, todayIn, weekdayOf } from '../days.ts';
-import { aside, cannot, headline, joined } from '../format.ts';
+import { aside, cannot, colon, headline, joined } from '../format.ts';
 import type { InstantAnswerer, InstantReply } from '../kind.ts';
 import { holidayReply } from './holidays.ts';
 import { fromLunar, inScript, lunarDate, lunarYearName, termsAround } from './lunar.ts';
@@ -23,7 +23,7 @@ const HOLIDAY_GRACE_DAYS = 6;
 
 function dayReply({ question: { ask, days, shift }, day, today, lang }: Resolved): InstantReply {
   const [mention] = days;
-  const name = mention?.type === 'festival' && !shift ? `${mention.typed}${lang === 'en' ? ': ' : '：'}` : '';
+  const name = mention?.type === 'festival' && !shift ? `${mention.typed}${colon(lang)}` : '';
   const isLunar = ask === 'lunar' && mention?.type !== 'lunar';
   const lunar = (lang !== 'en' || isLunar) && lunarDate(day, lang);
   const away = (Boolean(shift) || (mention && mention.type !== 'relative')) && TEXTS[lang].away(day - today);

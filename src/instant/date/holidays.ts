@@ -4,7 +4,7 @@ import { line } from '../../base/view.ts';
 import { HOLIDAY_PROVIDERS, type HolidayDay } from '../../engines/providers/holidays.ts';
 import { isoOf, longDate, partsOf, shortDate, weekdayOf } from '../days.ts';
 import { firstData } from '../first-data.ts';
-import { aside, headline, joined } from '../format.ts';
+import { aside, colon, headline, joined } from '../format.ts';
 import type { InstantContext, InstantReply } from '../kind.ts';
 import type { DateQuestion } from './question.ts';
 import { TEXTS } from './texts.ts';
@@ -63,7 +63,7 @@ function dayReply(day: number, days: HolidayDay[], lang: Lang): InstantReply {
     : weekdayOf(day) > 4
       ? texts.weekend
       : texts.workday;
-  return { value: isoOf(day), lines: [headline(`📅 ${longDate(day, lang)}${lang === 'en' ? ': ' : '：'}`, status)] };
+  return { value: isoOf(day), lines: [headline(`📅 ${longDate(day, lang)}${colon(lang)}`, status)] };
 }
 
 /** Mainland China's days off: of a festival, on a day, the next ones, or a whole year's. */

@@ -1,5 +1,6 @@
 import { NUMERAL } from '../../nlp/numerals.ts';
 import { wordList, wordTable } from '../../nlp/word-list.ts';
+import { DATE_NUMBER } from '../days.ts';
 
 const SOLAR_TERMS =
   wordList(`小寒, 大寒, 立春, 雨水, 惊蛰, 春分, 清明, 谷雨, 立夏, 小满, 芒种, 夏至, 小暑, 大暑, 立秋, 处暑, 白露, 秋分, 寒露, 霜降
@@ -69,12 +70,11 @@ export const IDLE_WORDS =
   wordList(`还有, 还剩, 还要, 还差, 剩, 离, 距, 距离, 到, 至, 从, 之间, 相差, 相隔, 间隔, 在, 要, 需要, 用, 是不是, 对应, 转, 换算, 年, 安排, 下一个, 下个
   下次, 最近, 开始, 出生, 什么, 换成, -, ~, until, till, til, to, before, left, between, from, in, on, for, will, be, would, fall, falls, next, more, away, we, did, year`);
 
-const SMALL = String.raw`(?:\d{1,2}|[一二三四五六七八九十]{1,3})`;
 const LUNAR_DAY = '(?:初[一二三四五六七八九十]|[廿卅][一二三四五六七八九]?)';
 export const LUNAR_DATE = new RegExp(
   [
-    String.raw`(?:农历|阴历|旧历) ?的?(?:\d{4} ?年)? ?闰?(?:[正冬腊]|${SMALL})月(?:${LUNAR_DAY}|初?${SMALL})[日号]?`,
-    `闰?(?:[正冬腊]月(?:${LUNAR_DAY}|${SMALL})|${SMALL}月${LUNAR_DAY})|八月十五(?![日号])|大年${LUNAR_DAY}`,
+    String.raw`(?:农历|阴历|旧历) ?的?(?:\d{4} ?年)? ?闰?(?:[正冬腊]|${DATE_NUMBER})月(?:${LUNAR_DAY}|初?${DATE_NUMBER})[日号]?`,
+    `闰?(?:[正冬腊]月(?:${LUNAR_DAY}|${DATE_NUMBER})|${DATE_NUMBER}月${LUNAR_DAY})|八月十五(?![日号])|大年${LUNAR_DAY}`,
   ].join('|'),
   'y',
 );

@@ -9,17 +9,17 @@ export interface KnownPlace {
   longitude?: number;
 }
 
-interface Gazetteer {
+interface KnownPlaces {
   /** By folded name. */
   cities: Map<string, KnownPlace>;
   /** Countries and regions, with the cities that stand for them. */
   regions: Map<string, KnownPlace[]>;
 }
 
-let built: Gazetteer | undefined;
+let built: KnownPlaces | undefined;
 
-function build(): Gazetteer {
-  const { cities, regions }: Gazetteer = { cities: new Map(), regions: new Map() };
+function build(): KnownPlaces {
+  const { cities, regions }: KnownPlaces = { cities: new Map(), regions: new Map() };
   for (const row of CITIES.trim().split('\n')) {
     const [timeZone = '', entries = ''] = row.split(': ');
     for (const entry of entries.split('; ')) {
@@ -40,7 +40,7 @@ function build(): Gazetteer {
 }
 
 /** Built on first use. */
-export function gazetteer(): Gazetteer {
+export function knownPlaces(): KnownPlaces {
   built ??= build();
   return built;
 }
@@ -50,7 +50,7 @@ let spellings: Record<string, string[]> | undefined;
 /** Every known name, also with 市, 县 or 省, by its plain form: the vocabulary of a scanner. */
 export function placeNames(): Record<string, string[]> {
   if (spellings) return spellings;
-  const { cities, regions } = gazetteer();
+  const { cities, regions } = knownPlaces();
   spellings = Object.create(null) as Record<string, string[]>;
   for (const name of [...cities.keys(), ...regions.keys()])
     spellings[name] = /^[a-z]/.test(name) ? [name] : [name, `${name}市`, `${name}县`, `${name}省`];
@@ -59,7 +59,7 @@ export function placeNames(): Record<string, string[]> {
 
 /** A city, or those that stand for a country or region. */
 export function placesCalled(name: string): KnownPlace[] {
-  const { cities, regions } = gazetteer();
+  const { cities, regions } = knownPlaces();
   const city = cities.get(name);
   return city ? [city] : (regions.get(name) ?? []);
 }

@@ -3,7 +3,7 @@ import { fold, hasHan } from '../../base/text.ts';
 import { type Coordinates, geocoding } from '../../engines/providers/open-meteo.ts';
 import { aside, cannot } from '../format.ts';
 import type { InstantContext, InstantReply } from '../kind.ts';
-import { gazetteer, placesCalled } from './gazetteer.ts';
+import { knownPlaces, placesCalled } from './known.ts';
 import type { PlaceMention } from './mention.ts';
 
 export interface LocatedPlace extends Coordinates {
@@ -44,7 +44,7 @@ export async function locate(
   const { name, typed, within, known } = mention;
   const [city] = known ? placesCalled(name) : [];
   if (city?.latitude !== undefined && city.longitude !== undefined) {
-    const label = gazetteer().cities.has(name) ? city.name[lang] : city.name[lang] + aside(typed, lang);
+    const label = knownPlaces().cities.has(name) ? city.name[lang] : city.name[lang] + aside(typed, lang);
     return { label, latitude: city.latitude, longitude: city.longitude, timeZone: city.timeZone };
   }
   const language = hasHan(name) ? 'zh' : 'en';

@@ -4,7 +4,7 @@ import { wordList } from '../../nlp/word-list.ts';
 import type { Phrase } from '../phrase.ts';
 import { ofType, spanOf, type WordToken } from '../scan.ts';
 import { AND } from '../words.ts';
-import { gazetteer, placesCalled } from './gazetteer.ts';
+import { knownPlaces, placesCalled } from './known.ts';
 
 /** A place as a question names it. */
 export interface PlaceMention {
@@ -59,7 +59,7 @@ export function mentionIn(phrase: Phrase, tokens: WordToken[]): PlaceMention | n
     return { name, typed: whole.typed, within, known: false };
   }
   const isKnown = inner.type === 'place' && parts.length === 2;
-  if (isChinese && gazetteer().cities.has(outer.key)) {
+  if (isChinese && knownPlaces().cities.has(outer.key)) {
     // A district has its city's weather. Two cities are not one place.
     const isDistrict = isKnown ? inner.key === '朝阳' : /[区县镇]$/.test(inner.text) || inner.text.length === 2;
     return isDistrict ? { name: outer.key, typed: outer.typed, known: true } : null;
@@ -75,7 +75,7 @@ export function mentionIn(phrase: Phrase, tokens: WordToken[]): PlaceMention | n
 /** The cities of a question that names several and nothing unknown: 北京和上海, "Paris and London". */
 export function citiesIn(phrase: Phrase, tokens: WordToken[]): PlaceMention[] {
   const parts = ofType(tokens, 'place', 'other').filter(({ text }) => !AND.includes(text));
-  const areCities = parts.every(({ type, key }) => type === 'place' && gazetteer().cities.has(key));
+  const areCities = parts.every(({ type, key }) => type === 'place' && knownPlaces().cities.has(key));
   // 北京朝阳 and "London, Ontario" are one place.
   if (parts.length < 2 || !areCities || mentionIn(phrase, tokens)?.known) return [];
   const isList = hasHan(phrase.text) || tokens.some(({ text }) => AND.includes(text));

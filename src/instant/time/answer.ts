@@ -5,7 +5,7 @@ import { line } from '../../base/view.ts';
 import { shortDate, todayIn } from '../days.ts';
 import { headline, joined } from '../format.ts';
 import type { InstantAnswerer, InstantContext } from '../kind.ts';
-import { placesCalled } from '../places/gazetteer.ts';
+import { placesCalled } from '../places/known.ts';
 import { locate, noSuchPlace } from '../places/locate.ts';
 import type { ClockPlace, TimeQuestion } from './question.ts';
 

@@ -1,8 +1,8 @@
-import { parseNumeral } from '../../nlp/numerals.ts';
+import { timeOf } from '../../nlp/time-of-day.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 import { RELATIVE_DAYS } from '../days.ts';
 import type { Phrase } from '../phrase.ts';
-import { placeNames } from '../places/gazetteer.ts';
+import { placeNames } from '../places/known.ts';
 import { mentionIn, type PlaceMention } from '../places/mention.ts';
 import { replaced } from '../revise.ts';
 import { hasType, ofType, scanner } from '../scan.ts';
@@ -33,21 +33,6 @@ const scan = scanner(() => ({
   filler: [...FILLERS, ...AND, ...HOW_MUCH, ...IDLE_WORDS],
 }));
 type Token = ReturnType<typeof scan>[number];
-
-const FRACTIONS: Record<string, number> = { 半: 30, 一刻: 15, 三刻: 45 };
-
-/** Minutes since midnight. 晚上12点 is the midnight that ends the day. */
-function minutesOf(clock: string): number | undefined {
-  if (/^(?:noon|mid)/.test(clock)) return clock === 'midnight' ? 0 : 12 * 60;
-  const fraction = /半$|[一三]刻/.exec(clock)?.[0] ?? '';
-  const [hour = 0, minute = FRACTIONS[fraction] ?? 0] = (
-    clock.replace(fraction && new RegExp(`${fraction}$`), '').match(/\d+|[零一二两三四五六七八九十]+/g) ?? []
-  ).map(parseNumeral);
-  if (hour > 24 || minute > 59) return undefined;
-  const isLate = /下午|晚|夜里|p\.?m/.test(clock) || (clock.startsWith('中午') && hour < 3);
-  if (hour === 12) return (/晚|夜/.test(clock) ? 24 : /a\.?m|凌晨/.test(clock) ? 0 : 12) * 60 + minute;
-  return (isLate && hour < 12 && !(/夜里|晚/.test(clock) && hour < 5) ? hour + 12 : hour) * 60 + minute;
-}
 
 function placeOf({ type, key, text, typed }: Token, { lang }: Phrase): ClockPlace {
   if (type === 'place') return { name: key, typed, known: true };
@@ -102,7 +87,8 @@ export function matchTime(phrase: Phrase): TimeQuestion | undefined {
   if (second || places.length > 4 || ofType(tokens, 'offset').some(({ text }) => Number(/\d+/.exec(text)) > 12))
     return undefined;
   if (clock) {
-    const minutes = minutesOf(clock.text);
+    // Here 半夜12点 is the midnight that ends the day.
+    const time = timeOf(clock.text.replace(/半夜(?=12|十二)/, '夜里'));
     // The place that goes with the time: 北京时间8点, "8pm in Tokyo", "3pm PST".
     const asked = ofType(tokens, 'ask')[0]?.at ?? Infinity;
     const after = named.find(({ at }) => at > clock.at);
@@ -111,12 +97,12 @@ export function matchTime(phrase: Phrase): TimeQuestion | undefined {
       phrase.lang === 'en'
         ? ((isTarget ? undefined : after) ?? named.find(({ at }) => at < clock.at && asked > clock.at))
         : named.findLast(({ at }) => at < clock.at);
-    if (minutes === undefined || !named.length || SCENE.test(phrase.text)) return undefined;
+    if (!time || !named.length || SCENE.test(phrase.text)) return undefined;
     const targets = places.filter((_, i) => named[i] !== own);
     const days = Number(ofType(tokens, 'day')[0]?.key ?? clock.text.startsWith('明'));
     return {
       places: [own && placeOf(own, phrase), ...(targets.length ? targets : [undefined])],
-      given: { minutes, days },
+      given: { minutes: time.hour * 60 + time.minute, days },
       difference: false,
     };
   }

@@ -1,7 +1,7 @@
 import { line } from '../../base/view.ts';
 import { airQuality } from '../../engines/providers/open-meteo.ts';
 import { isoOf, todayIn } from '../days.ts';
-import { aside, headline, joined } from '../format.ts';
+import { aside, colon, headline, joined } from '../format.ts';
 import type { InstantContext, InstantReply } from '../kind.ts';
 import type { LocatedPlace } from '../places/locate.ts';
 import { dayLabel } from './forecast.ts';
@@ -28,7 +28,7 @@ export async function airReply(
     return {
       ...base,
       value: data.index,
-      lines: [headline(`${title}${lang === 'en' ? ': ' : '：'}`, graded(data.index)), line(details)],
+      lines: [headline(`${title}${colon(lang)}`, graded(data.index)), line(details)],
     };
   }
   const peaks = asked

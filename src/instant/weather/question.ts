@@ -2,7 +2,7 @@ import { parseNumeral } from '../../nlp/numerals.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 import { CALENDAR_DATE, RELATIVE_DAYS, WEEKDAY } from '../days.ts';
 import type { Phrase } from '../phrase.ts';
-import { placeNames } from '../places/gazetteer.ts';
+import { placeNames } from '../places/known.ts';
 import { citiesIn, mentionIn, type PlaceMention } from '../places/mention.ts';
 import { replaced } from '../revise.ts';
 import { hasType, ofType, scanner, spanOf } from '../scan.ts';

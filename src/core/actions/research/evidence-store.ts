@@ -12,7 +12,7 @@ import { countFetched, type Findings } from '../findings.ts';
 import { poolOf, withoutInstructions } from './pool.ts';
 import { evidenceOf } from './ranked-evidence.ts';
 import { SourceList } from './sources.ts';
-import type { QuestionRole, SubQuestion } from './sub-question.ts';
+import type { QuestionOf, QuestionRole, SubQuestion } from './sub-question.ts';
 
 /** A later search had other words, so its first result is not the question's own first. */
 const LATER_RANKS_FROM = 10;
@@ -48,8 +48,8 @@ export class EvidenceStore {
     return question;
   }
 
-  withRole<Role extends SubQuestion['role']>(role: Role): (SubQuestion & { role: Role })[] {
-    return this.questions.filter((question): question is SubQuestion & { role: Role } => question.role === role);
+  withRole<Role extends SubQuestion['role']>(...roles: Role[]): QuestionOf<Role>[] {
+    return this.questions.filter((question): question is QuestionOf<Role> => roles.includes(question.role as Role));
   }
 
   add(question: SubQuestion, findings: Findings): void {

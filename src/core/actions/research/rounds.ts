@@ -41,7 +41,10 @@ async function search(job: ResearchJob, outcome: Outcome, planned?: Promise<unkn
     const followUps = nextQueries(job, asked, round);
     if (!followUps.length) return;
     const before = progressOf(job);
-    if (!(await searchRound(job, followUps, round))) return void Object.assign(outcome, { obstacle: 'engines' });
+    if (!(await searchRound(job, followUps, round))) {
+      outcome.obstacle = 'engines';
+      return;
+    }
     outcome.rounds = round;
     run.emit({ type: 'stage', phase: 'compare', turn: round, detail: '' });
     await store.rank(
@@ -50,7 +53,7 @@ async function search(job: ResearchJob, outcome: Outcome, planned?: Promise<unkn
     );
     await planFromEvidence(job);
     if (round < method.rounds) await planned;
-    // A first round that finds nothing still earns a second, in other words.
+    // A first round that finds nothing is still followed by a second, with other words.
     const isStuck =
       progressOf(job) <= before &&
       !gapsIn(job).some(({ question, query }) => question.role === 'hop' && !asked.has(fold(query)));

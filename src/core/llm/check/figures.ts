@@ -97,11 +97,24 @@ function fromEra({ start, end }: TextRange, folded: string): StatedFigure[] {
   return quantitiesOf(era).map(({ amount }) => plain(amount, start, end));
 }
 
+/** The text with its figures blanked out, at the same length. */
+const withoutFigures = (folded: string, figures: TextRange[]): string =>
+  figures.map(({ start, end }, i) => folded.slice(figures[i - 1]?.end, start) + '_'.repeat(end - start)).join('') +
+  folded.slice(figures.at(-1)?.end);
+
+/** The amounts in a folded text, however they are spelled, with the parts of its dates and the digits in its names. */
+export function figuresIn(folded: string): number[] {
+  const values = figuresOf(folded);
+  return [
+    ...values.flatMap((value) => (value.kind === 'date' ? value.parts.filter(Boolean) : +value.amount.toPrecision(12))),
+    ...(withoutFigures(folded, values).match(/\d+/g) ?? []).map(Number),
+  ];
+}
+
 /** Every figure of a folded text, with the digits in its names. */
 export function statedFigures(folded: string): StatedFigure[] {
   const values = figuresOf(folded);
-  const gaps = values.map(({ start, end }, i) => folded.slice(values[i - 1]?.end, start) + '_'.repeat(end - start));
-  const rest = gaps.join('') + folded.slice(values.at(-1)?.end);
+  const rest = withoutFigures(folded, values);
   const found = (pattern: RegExp, amountOf: (word: string) => number) =>
     Array.from(rest.matchAll(pattern), ({ 0: word, index }) => plain(amountOf(word), index, index + word.length));
   const date = (range: TextRange, parts: number[]) => ({

@@ -10,6 +10,7 @@ import { stem } from '../../../nlp/words.ts';
 import { termFinder, termsOf } from './terms.ts';
 
 const NEGATIVE = anyOf(wordsPattern([...en.IMPLICIT_NEGATIONS, ...zh.IMPLICIT_NEGATIONS], 'g'), NEGATION);
+const EVERY_NEGATION = new RegExp(NEGATION, 'g');
 const NOT_NEGATIVE = wordsPattern([...en.FALSE_NEGATIONS, ...zh.FALSE_NEGATIONS], 'g');
 const DIRECTED = wordsPattern([...en.DIRECTED, ...zh.DIRECTED]);
 const PASSIVE = /\bby\b|[被由]/;
@@ -91,7 +92,7 @@ export function reverses(said: string, given: string): boolean {
   const [ownCount, givenCount] = [negationCount(said), negationCount(given)];
   // "Neither … nor" and 不…也不 differ in their counts, so two are taken for a double negative only beside a negative word.
   const isNegated = (text: string, count: number) =>
-    count > 0 && !(count === 2 && text.match(new RegExp(NEGATION, 'g'))?.length === 1);
+    count > 0 && !(count === 2 && text.match(EVERY_NEGATION)?.length === 1);
   const turns = [
     contrasts.length > 0,
     isNegated(said, ownCount) !== isNegated(given, givenCount),

@@ -1,4 +1,4 @@
-import { gazetteer as cities } from '../../../instant/places/gazetteer.ts';
+import { knownPlaces } from '../../../instant/places/known.ts';
 import * as en from '../../../nlp/lexicon/en/follow-up.ts';
 import * as zh from '../../../nlp/lexicon/zh/follow-up.ts';
 import { gazetteer } from '../../../nlp/places.ts';
@@ -36,7 +36,7 @@ function build(): Map<string, WordSense> {
   const add = (words: Iterable<string>, role: WordRole, category?: string) => {
     for (const word of words) senses.set(word, { role, category });
   };
-  add([...gazetteer().kinds.keys(), ...cities().cities.keys(), ...cities().regions.keys()], 'name', 'place');
+  add([...gazetteer().kinds.keys(), ...knownPlaces().cities.keys(), ...knownPlaces().regions.keys()], 'name', 'place');
   const inflected = (word: string) => [`${word}s`, `${word.replace(/e$/, '')}ed`, `${word.replace(/e$/, '')}ing`];
   add(en.PREDICATES.flatMap(inflected), 'predicate');
   add(

@@ -1,7 +1,7 @@
 import { foldAligned } from '../../../../nlp/letters.ts';
 import { findWord } from '../../../rank/choice/segments.ts';
 import { coverageOf } from '../coverage.ts';
-import { type SourcePassage, widened } from '../passage.ts';
+import { type Source, type SourcePassage, widened } from '../passage.ts';
 import type { Bridge, QuestionOf } from '../sub-question.ts';
 import { RELATION_WORDS } from './description.ts';
 import { kindFit, nearness } from './name-fit.ts';
@@ -111,7 +111,7 @@ export function findBridges(step: QuestionOf<'first-step'>): Bridge[] {
       .map(({ name, score }) => ({ name, passage, score: base + score }));
   }
 
-  const bridges: (Bridge & { key: string; sources: Set<unknown> })[] = [];
+  const bridges: (Bridge & { key: string; sources: Set<Source> })[] = [];
   for (const bridge of passages.flatMap(bridgesIn).sort((a, b) => b.score - a.score)) {
     const key = bare(foldAligned(bridge.name));
     const known = bridges.find((other) => isSameName(other.key, key));

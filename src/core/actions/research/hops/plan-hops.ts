@@ -41,7 +41,7 @@ export function planFirstStep(store: EvidenceStore, parent: SubQuestion): SubQue
 export async function planHops(store: EvidenceStore, signal: AbortSignal): Promise<void> {
   const { whole } = store;
   const hasStep = (parent: SubQuestion) => store.withRole('first-step').some((step) => step.parent === parent);
-  const isSplit = store.questions.some(({ role }) => role === 'part' || role === 'side');
+  const isSplit = store.withRole('part', 'side').length > 0;
   if (!isSplit && !hasStep(whole) && mayNeedTwoSteps(whole)) {
     store.ask(subjectOf(whole.query), { role: 'first-step', parent: whole });
   }

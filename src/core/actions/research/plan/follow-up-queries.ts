@@ -45,9 +45,9 @@ export function gapsIn({ store, method, task }: ResearchJob): FollowUpQuery[] {
   const isTakenApart = store.questions.some(
     (one) => one.role === 'side' || (one.role === 'hop' && one.step.description),
   );
-  const main = store.questions
-    .filter((one) => one !== whole || !isTakenApart)
-    .filter(({ role, searched }) => searched && ['whole', 'part', 'side', 'added'].includes(role));
+  const main = store
+    .withRole('whole', 'part', 'side', 'added')
+    .filter((one) => one.searched && (one !== whole || !isTakenApart));
   const unconfirmed = (question: SubQuestion, passages: SourcePassage[] = []): FollowUpQuery[] =>
     passages
       .filter((passage) => !passage.quote.parts && findingOf(passage, question, store.sources).support < 2)

@@ -45,7 +45,7 @@ function headingsOn(source: Source, { query, evidence }: SubQuestion): string[] 
 
 /** The headings of the pages about the subject say what else there is to know. Each becomes a sub-question for its page. */
 export function planPageTopics(store: EvidenceStore, most: number): void {
-  const parents = store.questions.filter(({ role }) => ['whole', 'part', 'side', 'added'].includes(role));
+  const parents = store.withRole('whole', 'part', 'side', 'added');
   const seen = new Set<Source>();
   for (const parent of parents) {
     const { answers = [], sources = [] } = parent.evidence ?? {};

@@ -59,7 +59,7 @@ function fromChain({ whole }: EvidenceStore, [chain, rival]: [Chain, Chain?], pi
 export function conclusionOf(store: EvidenceStore, [chain, rival]: Chain[], picker: Picker): Conclusion {
   const { whole } = store;
   if (chain && beatsDirectAnswer(store, chain)) return fromChain(store, [chain, rival], picker);
-  const parts = store.questions.filter(({ role }) => role === 'part' || role === 'side');
+  const parts = store.withRole('part', 'side');
   const ofParts = parts.flatMap((part) => {
     const [best] = relevantPassages(part);
     return best && (part.role === 'side' || part.evidence?.answers.includes(best)) ? [{ part, best }] : [];

@@ -15,7 +15,7 @@ import { type Section, sectionsOf } from './sections.ts';
 import { type Finding, findingOf } from './support.ts';
 
 /** A report that can quote nothing still names this many pages to try. */
-const LEADS_WITHOUT_FINDINGS = 3;
+const SOURCES_WITHOUT_FINDINGS = 3;
 
 /** What goes into a report. */
 export interface Selection {
@@ -37,7 +37,7 @@ const byUrl = (sources: Source[]): Source[] => [...new Map(sources.map((one) => 
 function sourcesOf(cited: Source[], useful: Source[], method: Method): Source[] {
   const most = cited.length
     ? Math.max(byUrl(cited).length, method.length.sources)
-    : Math.max(LEADS_WITHOUT_FINDINGS, method.length.sources);
+    : Math.max(SOURCES_WITHOUT_FINDINGS, method.length.sources);
   const sources = byUrl([...cited, ...useful]).slice(0, most);
   return method.trustedFirst ? sources.sort((a, b) => Number(b.trusted) - Number(a.trusted)) : sources;
 }
@@ -77,7 +77,7 @@ function selectWith(store: EvidenceStore, method: Method, leastSupport: number):
   const sections = sectionsOf(store, chains, picker, method);
   const described = store.withRole('hop').filter(({ step }) => step.description);
   const hops = conclusion.chain?.hops.filter((hop) => described.includes(hop)) ?? described.slice(0, 1);
-  const planned = store.questions.filter(({ role }) => ['part', 'side', 'added'].includes(role));
+  const planned = store.withRole('part', 'side', 'added');
   const asked = [
     ...(conclusion.chain || described.length || store.withRole('side').length ? [] : [store.whole]),
     ...planned,

@@ -1,8 +1,8 @@
 import { foldAligned } from '../../../../nlp/letters.ts';
+import { NEGATION } from '../../../../nlp/negation.ts';
 import { compareValues } from '../../../../nlp/values.ts';
 import { COMMON_WORDS, wordsOf } from '../../../../nlp/words.ts';
-import { denies } from '../../../llm/grounding.ts';
-import { figuresIn } from '../../../llm/ungrounded.ts';
+import { figuresIn } from '../../../llm/check/figures.ts';
 import { answers } from '../../../rank/choice/choose.ts';
 import type { Source, SourcePassage } from '../passage.ts';
 import type { SourceList } from '../sources.ts';
@@ -59,7 +59,7 @@ export function comparerFor(query: string) {
       return (
         words.count >= Math.max(2, ALIKE * words.fewer) &&
         figures.count === figures.fewer &&
-        denies(a.folded) === denies(b.folded)
+        NEGATION.test(a.folded) === NEGATION.test(b.folded)
       );
     },
     repeats(later: SourcePassage, earlier: SourcePassage): boolean {
