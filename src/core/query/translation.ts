@@ -38,6 +38,15 @@ function withTextInside(message: string): TranslationRequest | undefined {
   return { target: name ? langCalled(name) : undefined, text };
 }
 
+/** As it was typed, with its lines and its closing marks. */
+const afterColon = (text: string): string =>
+  text
+    .slice(foldAligned(text).indexOf(':') + 1)
+    .split('\n')
+    .map(oneLine)
+    .filter(Boolean)
+    .join('\n');
+
 /**
  * 翻译一下, 翻译成英文：…, "translate this".
  * `canTranslate`: without a model, a request with its text inside is better left to a search.
@@ -49,5 +58,5 @@ export function translationRequest(text: string, canTranslate = false): Translat
   const found = cut(message, TRANSLATE);
   if (!found) return canTranslate ? withTextInside(message) : undefined;
   const name = found.match.groups?.target;
-  return { target: name ? langCalled(name) : undefined, text: found.rest };
+  return { target: name ? langCalled(name) : undefined, text: found.rest && afterColon(text) };
 }

@@ -114,3 +114,8 @@ it.each([
 ])('reads %s as a request for a translation only when there is a model', (text, wanted) =>
   expect([translationRequest(text, true), translationRequest(text)]).toEqual([wanted, undefined]),
 );
+
+it('keeps the lines and the closing words of a text to translate', () =>
+  expect(translationRequest('翻译一下：\n1. Open it\n\n2. Is it on? thanks').text).toBe(
+    '1. Open it\n2. Is it on? thanks',
+  ));
