@@ -1,7 +1,7 @@
 /** Words, words by key, or a pattern that spells out the words that it matches. */
 export type WordSource = string[] | Record<string, string[]> | RegExp;
 
-const LONG_WORD_OR_HAN = /[a-z]{4,}|[一-鿿]/g;
+const LONG_WORD_OR_HAN = /[a-z]{3,}|[一-鿿]/g;
 
 /**
  * A quick test that a folded text fails when it has a word or a Chinese character that none of the sources has.

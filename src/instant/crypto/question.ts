@@ -40,7 +40,8 @@ const scan = scanner(() => ({
   coin: COINS,
   currency: { ...currencyNames(), USD: [...(currencyNames().USD ?? []), 'u'] },
   ask: [...PRICE, ...HOW_MUCH, ...RATE_WORDS, '币价'],
-  now: [...NOW, ...TODAY],
+  // A bitcoin ATM is a machine.
+  now: [...NOW, ...TODAY].filter((word) => word !== 'atm'),
   and: AND,
   into: [...INTO, '/', 'per', '能买', '可以买', '值'],
   filler: [...FILLERS, ...HOW_IS_IT, ...wordList('个, 枚, 颗, 币, 钱, at, for, coin, 分别, 各')],

@@ -88,7 +88,9 @@ function sidesOf(tokens: Token[]): [base?: Token, quote?: Token] {
 
 export function matchExchange(phrase: Phrase): ExchangeQuestion | undefined {
   if (!holdsAny(phrase.text, NAMES) && !/[A-Z]{3}/.test(phrase.typed)) return undefined;
-  if (!/[币盾]/.test(phrase.text) && !scan.mayKnow(splitPair(phrase.text))) return undefined;
+  // A currency's code or name need not be known.
+  const uncoded = splitPair(phrase.text).replace(/(?<![a-z])[a-z]{3}(?![a-z])/g, '');
+  if (!/[币盾]/.test(uncoded) && !scan.mayKnow(uncoded)) return undefined;
   const tokens = tokensOf(phrase);
   const [from, to] = sidesOf(tokens);
   const [number, ...moreNumbers] = ofType(tokens, 'number');

@@ -11,7 +11,7 @@ export interface WordQuestion {
 
 const WORD = `["'“‘「『]?(?<word>[a-z][a-z'-]{1,30}(?: [a-z'-]{1,15}){0,2}?|[一-鿿]{1,4}?)["'”’」』]?`;
 const FORMS = [
-  `(?:请问)?(?:成语|单词|词语|英文|英语)? ?${WORD} ?(?:这个?(?:单词|成语|词语?|字)|一词)?的?(?:中文|汉语)?(?:(?:是|系)?(?:什么|啥|神马|甚么|咩)(?:意思|含义)|(?:意思|含义)是(?:什么|啥)|(?<=[的a-z "'”’」』]|中文|[一-鿿]{4})(?:意思|含义)|(?:释义|词义)(?:是(?:什么|啥))?|怎么解释|是何意)[啊呀呢]?`,
+  `(?:请问)?(?:成语|单词|词语|英文|英语)? ?${WORD} ?(?:这个?(?:单词|成语|词语?|字)|一词)?的?(?:中文|汉语)?(?:(?:是|系)?(?:什么|啥|神马|甚么|咩)(?:意思|含义)|(?:意思|释义|词义|含义)(?:是(?:什么|啥))?|怎么解释|是何意)[啊呀呢]?`,
   `(?=[a-z])${WORD} ?的?(?:中文(?:是什么|是啥|翻译)?|翻译|怎么翻译)`,
   `(?:解释(?:一?下)?(?:成语|单词|词语)|查?(?:词典|字典|单词))[ :]*${WORD}`,
   `(?:please |can you )?(?:define(?: the word)?[ :]|(?:dictionary|def) ?:)[ :]*${WORD}`,
@@ -27,9 +27,9 @@ const NOT_WORDS =
 const NOT_WORD_ENDINGS = wordList(
   '结局, 歌词, 台词, 电影, 梗, 名字, 手势, 标志, 图标, 表情, 符号, 亮了, 灯亮, 显示, 红灯, 黄灯, 闪烁, 花语, 偏高, 偏低, 阳性, 阴性',
 );
-/** "High definition" and "hidden meaning" are terms of their own. */
+/** Terms and sayings of their own: "high definition", "hidden meaning", 小意思. */
 const SET_PHRASE =
-  /^(?:(?:high|standard|low|muscle|function|class|type) definition|(?:true|hidden|double|deeper|literal|real) meaning)$/;
+  /^(?:(?:high|standard|low|muscle|function|class|type) definition|(?:true|hidden|double|deeper|literal|real) meaning|(?:.|不够|几个|意思|.[有没]|有点)意思)$/;
 /** English phrases that a dictionary has are verbs with a particle. */
 const PHRASAL = /^\S+ (?:up|out|off|on|in|over|down|away|back|through|around|hoc|facto|quo|se|vu)(?: (?:with|to|of))?$/;
 

@@ -32,8 +32,8 @@ const NOT_PLACES = wordsPattern(
   linux, minecraft, game, my, your, our, this, why, who, which, when, where, under, all, types, type, sweater, spanish, french, english
   german, chinese, japanese, words, general, physics, history, advance, half, time, music, indoor, and, or, vs, not, with`),
 );
-/** A room, a machine or a market: 卧室空气质量. */
-const THING = /[室房厅厨车机器箱柜]$|[股楼]市$/;
+/** A room, a machine, a market or a month: 卧室空气质量, 四月天气. */
+const THING = /[室房厅厨车机器箱柜]$|[股楼]市$|[一二三四五六七八九十]月份?$/;
 const PLACE_LIKE = /^(?:[一-鿿]{2,8}|[a-zà-ɏ][a-zà-ɏ.'-]+(?:,? [a-zà-ɏ.'-]+){0,3})$/u;
 
 /** The place that the `place` and `other` tokens of a question name. Null when they are no place. */

@@ -109,12 +109,12 @@ function sidesOf(tokens: Token[], measures: Measure[]): [given: Measure[], wante
 }
 
 const MAY_CONVERT = /[\d一二两三四五六七八九十半=→>]|换算|转换|等于|(?:多少|几).|\b(?:to|in|into|per|many|conver\w+)\b/;
-/** 码 is a yard, except in 42码是多少厘米. */
-const SHOE_SIZE =
-  /(?<![\d.])[1-4]\d(?:\.5)? ?码.*(?:厘米|公分|毫米|cm|mm|寸|尺|多[长大])|(?:厘米|公分|毫米|cm|mm).*(?:多少|几)码/;
+/** 码 is a yard and 钱 a weight, except in 42码是多少厘米 and 一克多少钱. */
+const SIZE_OR_PRICE =
+  /(?<!两是?|等于|合)多少钱|(?<![\d.])[1-4]\d(?:\.5)? ?码.*(?:厘米|公分|毫米|cm|mm|寸|尺|多[长大])|(?:厘米|公分|毫米|cm|mm).*(?:多少|几)码/;
 
 export function matchConversion(phrase: Phrase): ConversionQuestion | undefined {
-  if (!scan.mayKnow(phrase.text) || !MAY_CONVERT.test(phrase.text) || SHOE_SIZE.test(phrase.text)) return undefined;
+  if (!scan.mayKnow(phrase.text) || !MAY_CONVERT.test(phrase.text) || SIZE_OR_PRICE.test(phrase.text)) return undefined;
   const tokens = tokensOf(phrase);
   const measures = hasType(tokens, 'other') ? undefined : measuresIn(tokens);
   if (!measures) return undefined;

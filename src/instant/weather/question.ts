@@ -69,11 +69,11 @@ function isPlausible(tokens: Token[]): boolean {
   return hasType(tokens, 'topic') || (isDated && /雨|雪|伞/.test(subject.text));
 }
 
-/** Without a place or a question, a day beside these is a title or a remark: "hot right now", 今夜的雨. */
-const MOOD = /^(?:hot|cold|warm|air) |的[雨雪]$/;
+/** An airline or a title: "Air China today", 今夜的雨. */
+const NOT_WEATHER = /^air (?!quality|pollution|in )|的[雨雪]$/;
 
 export function matchWeather(phrase: Phrase): WeatherQuestion | undefined {
-  if (!holdsAny(phrase.text, TOPICS, SIGNS)) return undefined;
+  if (!holdsAny(phrase.text, TOPICS, SIGNS) || NOT_WEATHER.test(phrase.text)) return undefined;
   const tokens = tokensOf(phrase);
   const subjects = ofType(tokens, 'topic', 'sign');
   const [city, ...others] = citiesIn(phrase, tokens);
@@ -90,7 +90,6 @@ export function matchWeather(phrase: Phrase): WeatherQuestion | undefined {
     if (!isQuestion && !(place && /温度|湿度|预报|气象|temp|forecast|humidity/.test(phrase.text))) return undefined;
     if (!place && !/雨|雪|伞|外面|rain|snow|umbrella|outside/.test(phrase.text)) return undefined;
   }
-  if (!place && !hasType(tokens, 'topic') && MOOD.test(phrase.text)) return undefined;
   // What the word means.
   if (!place && !isDated && /^what(?: is|'s) (?!the)/.test(phrase.text)) return undefined;
   const topic = ['air', 'snow', 'rain'].find((key) => subjects.some((subject) => subject.key === key)) ?? 'weather';
