@@ -3,19 +3,6 @@ const traceback = (error) =>
 
 /** What people paste, the words that the query must keep, and those that it must not. */
 export const ERRORS = [
-  [traceback('KeyError: "zhangwei"'), ['KeyError'], ['zhangwei']],
-  [traceback("KeyError: 'price'"), ["KeyError: 'price'"], []],
-  [traceback('ValueError: No record for Alice Johnson'), ['No record for'], ['Alice', 'Johnson']],
-  [
-    traceback('initech.errors.QuotaError: tenant globex over limit'),
-    ['QuotaError', 'over limit'],
-    ['initech', 'globex'],
-  ],
-  [traceback("ValueError: invalid literal for int() with base 10: 'Bob'"), ['invalid literal for int()'], ['Bob']],
-  [traceback('Exception: 找不到员工 李小明 的记录'), ['找不到员工'], ['李小明']],
-  [traceback('OSError: could not reach gandalf from payments01'), ['could not reach'], ['gandalf', 'payments']],
-  [traceback('OSError: could not connect to server: Connection refused'), ['connect to server'], []],
-  [traceback('UndefinedTableError: relation "globex_pay" does not exist'), ['relation does not exist'], ['globex']],
   [
     `Traceback (most recent call last):
   File "/home/zhangwei/acme-billing/app.py", line 12, in <module>
@@ -124,6 +111,19 @@ npm ERR! A complete log of this run can be found in: /home/tom/.npm/_logs/1.log`
   ['Error: connect ECONNREFUSED fd00:12::7:6379', ['ECONNREFUSED'], ['fd00']],
   ['连接 db01.acme.cn:3306 报错 用户名 liming 密码 Hunter22', ['报错'], ['acme', 'liming', 'Hunter22']],
   ['为什么 C:\\Users\\wang\\Desktop\\报表.xlsx 打不开', ['打不开'], ['wang', '报表']],
+  [traceback('KeyError: "zhangwei"'), ['KeyError'], ['zhangwei']],
+  [traceback("KeyError: 'price'"), ["KeyError: 'price'"], []],
+  [traceback('ValueError: No record for Alice Johnson'), ['No record for'], ['Alice', 'Johnson']],
+  [
+    traceback('initech.errors.QuotaError: tenant globex over limit'),
+    ['QuotaError', 'over limit'],
+    ['initech', 'globex'],
+  ],
+  [traceback("ValueError: invalid literal for int() with base 10: 'Bob'"), ['invalid literal for int()'], ['Bob']],
+  [traceback('Exception: 找不到员工 李小明 的记录'), ['找不到员工'], ['李小明']],
+  [traceback('OSError: could not reach gandalf from payments01'), ['could not reach'], ['gandalf', 'payments']],
+  [traceback('OSError: could not connect to server: Connection refused'), ['connect to server'], []],
+  [traceback('UndefinedTableError: relation "globex_pay" does not exist'), ['relation does not exist'], ['globex']],
 ];
 
 export const RUMOUR = `【紧急通知】各位家人朋友们注意了！请务必看完！
