@@ -32,8 +32,10 @@ export type AttributeName = keyof Attributes;
 
 const NAMES = new Map(Object.keys(noAttributes()).map((name) => [name, name as AttributeName]));
 
+const LONGEST = Math.max(...[...NAMES.keys()].map(({ length }) => length));
+
 export const attributeNamed = (written: string): AttributeName | undefined =>
-  NAMES.get(written) ?? NAMES.get(written.toLowerCase());
+  written.length > LONGEST ? undefined : (NAMES.get(written) ?? NAMES.get(written.toLowerCase()));
 
 const WHEN_EMPTY = new Map(Object.entries({ href: '#', hidden: 'hidden', reversed: 'reversed' }));
 

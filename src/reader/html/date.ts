@@ -2,7 +2,8 @@ import { DAY, HOUR, SECOND } from '../../base/time.ts';
 import { findDay, findFullDay } from '../../nlp/datelines.ts';
 import * as en from '../../nlp/lexicon/en/page-clutter.ts';
 import * as zh from '../../nlp/lexicon/zh/page-clutter.ts';
-import { anyOfLines } from '../../nlp/patterns.ts';
+import { anyOfLines, matchesOf } from '../../nlp/patterns.ts';
+import { firstOf } from './first-of.ts';
 import type { Kind } from './kind.ts';
 import { isLinkedData, isType, type LinkedDataItem, stringOf } from './linked-data.ts';
 import { isSentence } from './measure.ts';
@@ -35,14 +36,6 @@ export interface DateContext {
   main: TextBlock[];
   url: string;
   now: number;
-}
-
-function firstOf<T, R>(items: Iterable<T>, read: (item: T) => R | undefined | false): R | undefined {
-  for (const item of items) {
-    const found = read(item);
-    if (found) return found;
-  }
-  return undefined;
 }
 
 /** From one end to the other, both included, in either direction. */
@@ -157,7 +150,7 @@ function wechatDay({ scripts, elements }: Outline): string | undefined {
 function scriptedDay({ outline: { scripts }, kind }: DateContext): string | undefined {
   // An article's JSON-LD may be broken, or of a type that says nothing.
   const own = kind === 'article' ? scripts : scripts.filter((script) => !isLinkedData(script));
-  const days = new Set(own.flatMap(({ source }) => [...source.matchAll(SCRIPTED)].map((match) => match[1] ?? '')));
+  const days = new Set(own.flatMap(({ source }) => matchesOf(SCRIPTED, source).map((match) => match[1] ?? '')));
   return days.size === 1 ? findFullDay([...days].join()) : undefined;
 }
 

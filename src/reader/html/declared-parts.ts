@@ -1,7 +1,8 @@
 import type { BlockRole } from '../../base/page.ts';
 import type { SourceLine } from '../blocks/line.ts';
 import { isType, type LinkedDataItem, stringOf } from './linked-data.ts';
-import { keyOf, markupLines } from './text-key.ts';
+import { markupLines } from './markup-lines.ts';
+import { keyOf } from './text-key.ts';
 
 const MAX_ENTRIES = 100;
 const MAX_PARTS = 60;

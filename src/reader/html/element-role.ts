@@ -1,3 +1,4 @@
+import { matchesOf } from '../../nlp/patterns.ts';
 import { memoized } from './memoized.ts';
 import type { Box } from './outline.ts';
 
@@ -40,26 +41,24 @@ const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|sr-only|visually-?hidden|scre
 export const FOLDED =
   /accordion|faq|answer|collaps|tab|panel|toggle|expand|more|region|rich_media_content|\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)/i;
 
-const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+/** Longer lists of names are not searched to their end. */
+const MAX_NAMES = 1000;
+/** A known word in lower case, or any other word of a name such as `siteFooter` or `AD-top`. */
+const WORD = new RegExp(`(?<![A-Za-z])(?:${[...WORDS.keys()].join('|')})(?![a-z])|[A-Z][a-z]+|[A-Z]{2,}(?![a-z])`, 'g');
 
-function roleOfName(name: string): number {
-  let role: number = Role.none;
-  for (const word of name.match(WORD) ?? []) role = Math.min(role, WORDS.get(word.toLowerCase()) ?? Role.none);
-  return role === Role.none || INCIDENTAL.test(name) ? Role.none : role;
+/** The one of several names that has this place in it. */
+function nameAt(names: string, at: number): string {
+  const end = names.indexOf(' ', at);
+  return names.slice(names.lastIndexOf(' ', at) + 1, end < 0 ? names.length : end);
 }
 
-const words = [...WORDS.keys()];
-const capitalised = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-/** Most names hold none of the words, and need not be split. */
-const HINT = new RegExp(
-  `(?:(?<![a-z])(?:${words.join('|')})|${capitalised.join('|')})(?![a-z])|[A-Z]{2}|hid|d-none|sr-only|screen-reader|inset-0`,
-);
-
-function roleOfNames(names: string, ofName: (name: string) => number): number {
-  if (!HINT.test(names)) return Role.none;
-  if (names.includes('inset-0') && OVERLAY.test(names)) return Role.frame;
+function roleOfNames(names: string): number {
   let role: number = Role.none;
-  for (const name of names.split(/\s+/)) if (HINT.test(name)) role = Math.min(role, ofName(name));
+  for (const match of matchesOf(WORD, names)) {
+    const named = WORDS.get(match[0].toLowerCase()) ?? Role.none;
+    if (named < role && !INCIDENTAL.test(nameAt(names, match.index))) role = named;
+  }
+  if (names.includes('inset-0') && OVERLAY.test(names)) return Role.frame;
   if (role !== Role.none && !WRITING.test(names)) return role;
   return HIDING_CLASS.test(names) && !FOLDED.test(names) ? Role.aside : Role.none;
 }
@@ -68,8 +67,7 @@ export const isWholePage = ({ tag }: Box): boolean => tag === 'body' || tag === 
 
 /** Reads the role of one page's boxes. */
 export function roleReader(): (box: Box) => number {
-  const ofName = memoized(roleOfName);
-  const ofNames = memoized((names) => roleOfNames(names, ofName));
+  const ofNames = memoized((names) => roleOfNames(names.slice(0, MAX_NAMES)));
   return (box) => {
     if (isWholePage(box)) return Role.none;
     return TAGS.get(box.tag) ?? (box.names ? ofNames(box.names) : Role.none);

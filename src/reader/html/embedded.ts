@@ -1,7 +1,9 @@
+import { matchesOf } from '../../nlp/patterns.ts';
 import { terms } from '../../nlp/words.ts';
 import { isLinkedData } from './linked-data.ts';
+import { asMarkup } from './markup-lines.ts';
 import { totalProse } from './measure.ts';
-import type { Outline, TextBlock } from './outline.ts';
+import { linesOf, type Outline, type TextBlock } from './outline.ts';
 import { outlineOf } from './parse.ts';
 
 /** A shorter string is a label or a summary. */
@@ -15,8 +17,7 @@ function blocksOf(literal: string): TextBlock[] {
   try {
     // Sites leave raw line breaks inside strings.
     const text: string = JSON.parse(`"${literal.replace(/\r?\n/g, '\\n').replace(/\t/g, ' ')}"`);
-    const isMarkup = /<\/(?:p|div|section|li)>/.test(text);
-    return outlineOf(isMarkup ? text : text.replaceAll('<', '&lt;').replaceAll('\n', '<p>')).blocks;
+    return outlineOf(/<\/(?:p|div|section|li)>/.test(text) ? text : asMarkup(text)).blocks;
   } catch {
     return [];
   }
@@ -26,21 +27,14 @@ function blocksOf(literal: string): TextBlock[] {
 function isTextOf(title: string, blocks: TextBlock[]): boolean {
   const isSentence = ({ text }: TextBlock): boolean => /[。！？]|\p{L}[.!?](?: |$)/u.test(text) && !/[{};]$/.test(text);
   if (totalProse(blocks) < MIN_TEXT || !blocks.some(isSentence)) return false;
-  const said = new Set(
-    terms(
-      blocks
-        .map(({ text }) => text)
-        .join('\n')
-        .slice(0, 5000),
-    ),
-  );
+  const said = new Set(terms(linesOf(blocks).slice(0, 5000)));
   const wanted = terms(title);
   return wanted.filter((term) => said.has(term)).length >= wanted.length / 5;
 }
 
 const literalsIn = (scripts: Outline['scripts']): string[] =>
   scripts
-    .flatMap(({ source }) => [...source.matchAll(TEXT_FIELD)].map((match) => match[1] ?? ''))
+    .flatMap(({ source }) => matchesOf(TEXT_FIELD, source).map((match) => match[1] ?? ''))
     .filter((literal) => literal.length > 20);
 
 /** The text that a page carries only in JSON-LD or in its scripts' data: the longest, or all posts of a thread. */

@@ -3,7 +3,7 @@ import { CHALLENGE_MARKUP, CHALLENGE_NOTICE, CHALLENGE_SUBJECT, CHALLENGE_TITLE 
 import { EXPLAINING } from '../blocks/words.ts';
 import * as cues from './cues.ts';
 import type { LinkedDataItem } from './linked-data.ts';
-import { type Box, closest, type Outline, type TextBlock, totalSize } from './outline.ts';
+import { type Box, boxRange, closest, linesOf, type Outline, type TextBlock, totalSize } from './outline.ts';
 
 /** With more prose than this, a page is not a block, login or error page, whatever its wording. */
 const THIN = 1000;
@@ -27,7 +27,6 @@ export interface FlagSignals {
   posts: number;
 }
 
-const linesOf = (blocks: TextBlock[]): string => blocks.map(({ text }) => text).join('\n');
 const isPlain = ({ size, linked }: TextBlock): boolean => linked < size / 2;
 const tabOf = ({ meta }: Outline): string => meta.get('<title>')?.trim() ?? '';
 
@@ -126,8 +125,7 @@ function isCutOff({ outline: { blocks }, data, main }: FlagSignals): boolean {
 }
 
 function isAffiliate({ outline, main }: FlagSignals): boolean {
-  const from = main[0]?.box.index ?? 0;
-  const to = main.at(-1)?.box.end ?? 0;
+  const { from, to } = boxRange(main);
   const inText = outline.links.filter(({ box }) => box.index >= from && box.index < to);
   const paid = inText.filter(({ href, rel }) => rel.includes('sponsored') || cues.AFFILIATE_LINK.test(href));
   if (paid.length >= 2 || paid.some(({ href }) => cues.REBATE_LINK.test(href))) return true;

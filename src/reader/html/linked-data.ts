@@ -5,43 +5,49 @@ export type LinkedDataItem = Record<string, unknown>;
 /** Deeper data cannot be copied to another thread or written as JSON. */
 const MAX_DEPTH = 64;
 
-/** The value of a JSON text, as a list. Broken JSON has none. */
-function parsed(json: string): unknown[] {
+/** Undefined for broken JSON. */
+function parsed(json: string): unknown {
   try {
     // Sites leave raw line breaks inside strings.
-    return [JSON.parse(json.replace(/[\n\r\t]/g, ' '))];
+    return JSON.parse(json.replace(/[\n\r\t]/g, ' '));
   } catch {
-    return [];
+    return undefined;
   }
 }
 
-const isShallow = (value: unknown, depth = 0): boolean =>
-  !value ||
-  typeof value !== 'object' ||
-  (depth < MAX_DEPTH && Object.values(value).every((child) => isShallow(child, depth + 1)));
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** Every object in a JSON value, outermost first. */
-function itemsIn(root: unknown): LinkedDataItem[] {
-  const values = [root];
+/** Every object in a JSON value, outermost first. Undefined if the value is nested too deeply. */
+function itemsIn(root: unknown): LinkedDataItem[] | undefined {
   const items: LinkedDataItem[] = [];
-  for (const value of values) {
-    if (!value || typeof value !== 'object') continue;
-    if (!Array.isArray(value)) items.push(value as LinkedDataItem);
-    for (const child of Object.values(value)) if (typeof child === 'object') values.push(child);
+  let level = [root].filter(isObject);
+  for (let depth = 0; level.length; depth++) {
+    if (depth === MAX_DEPTH) return undefined;
+    const next: object[] = [];
+    for (const value of level) {
+      if (!Array.isArray(value)) items.push(value as LinkedDataItem);
+      for (const child of Object.values(value)) if (isObject(child)) next.push(child);
+    }
+    level = next;
   }
   return items;
 }
 
 export const isLinkedData = ({ tag }: { tag: string }): boolean => /ld(?:\+|&#x2B;)json/i.test(tag);
 
-/** The page's JSON-LD, as it is written. */
-export const linkedDocuments = ({ scripts }: Outline): unknown[] =>
-  scripts
-    .filter(isLinkedData)
-    .flatMap(({ source }) => parsed(source))
-    .filter((value) => isShallow(value));
-
-export const linkedDataOf = (outline: Outline): LinkedDataItem[] => linkedDocuments(outline).flatMap(itemsIn);
+/** The page's JSON-LD: its documents as they are written, and every object in them. */
+export function linkedDataOf({ scripts }: Outline): { documents: unknown[]; items: LinkedDataItem[] } {
+  const documents: unknown[] = [];
+  const items: LinkedDataItem[] = [];
+  for (const { source } of scripts.filter(isLinkedData)) {
+    const document = parsed(source);
+    const found = document === undefined ? undefined : itemsIn(document);
+    if (!found) continue;
+    documents.push(document);
+    for (const item of found) items.push(item);
+  }
+  return { documents, items };
+}
 
 export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 

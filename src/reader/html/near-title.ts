@@ -1,6 +1,6 @@
 import { hasHan } from '../../base/text.ts';
 import { terms } from '../../nlp/words.ts';
-import { closest, type Outline, type TextBlock } from './outline.ts';
+import { closest, linesOf, type Outline, type TextBlock } from './outline.ts';
 
 /** A title stands at most this many blocks above its text. */
 const REACH = 8;
@@ -29,16 +29,8 @@ export function nearTitle(
   if (start < 0 || isAbove || title.length > 40 || title.split(' ').length > 3) return undefined;
   const candidates = blocks.slice(Math.max(0, start - REACH), start + 1).filter(isTitleLike);
   if (!candidates.length) return undefined;
-  const said = new Set(
-    terms(
-      main
-        .slice(0, 30)
-        .filter((block) => !candidates.includes(block))
-        .map(({ text }) => text)
-        .join(' ')
-        .slice(0, 2000),
-    ),
-  );
+  const rest = main.slice(0, 30).filter((block) => !candidates.includes(block));
+  const said = new Set(terms(linesOf(rest).slice(0, 2000)));
   const share = (text: string): number => {
     // Short Latin words are in any text.
     const own = terms(text).filter((term) => term.length > 4 || hasHan(term));

@@ -101,6 +101,14 @@ export function sizeOf(text: string): number {
 
 export const totalSize = (blocks: TextBlock[]): number => blocks.reduce((sum, block) => sum + block.size, 0);
 
+export const linesOf = (blocks: TextBlock[]): string => blocks.map(({ text }) => text).join('\n');
+
+/** The numbers of the boxes from the first block's up to the end of the last one's. */
+export const boxRange = (blocks: TextBlock[]): { from: number; to: number } => ({
+  from: blocks[0]?.box.index ?? Infinity,
+  to: blocks.at(-1)?.box.end ?? 0,
+});
+
 export const holds = (outer: Box, inner: Box): boolean => outer.index <= inner.index && inner.index < outer.end;
 
 /** The nearest of a box and its first `reach` ancestors that passes the test. */

@@ -2,9 +2,10 @@ import type { BlockRole } from '../../base/page.ts';
 import type { SourceLine } from '../blocks/line.ts';
 import { ACCEPTED_LABEL, ASKING } from '../blocks/words.ts';
 import { type LinkedDataItem, stringOf } from './linked-data.ts';
+import { markupLines } from './markup-lines.ts';
 import { sumByBox } from './measure.ts';
 import { type Box, holds, type Layout, type TextBlock } from './outline.ts';
-import { keyOf, markupLines } from './text-key.ts';
+import { keyOf } from './text-key.ts';
 
 const ACCEPTED =
   /accepted[-_]?(?:answer|solution)|answer[-_]+(?:accepted|best)|best[-_]?(?:answer|text)|(?:is|post|message)[-_]+solution|(?:^| )accepted(?: |$)/i;

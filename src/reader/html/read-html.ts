@@ -9,7 +9,7 @@ import { embeddedText } from './embedded.ts';
 import { flagsOf } from './flags.ts';
 import { kindOf } from './kind.ts';
 import { countPictures, leadImage } from './lead-image.ts';
-import { linkedDataOf, linkedDocuments } from './linked-data.ts';
+import { linkedDataOf } from './linked-data.ts';
 import { mainTextOf } from './main-text.ts';
 import { totalProse } from './measure.ts';
 import { nearTitle } from './near-title.ts';
@@ -35,7 +35,7 @@ const withoutTitle = (blocks: TextBlock[], title: string): TextBlock[] =>
 export function readHtml(html: string, options: ReadOptions): Page {
   const { url = '', now = Date.now() } = options;
   const outline = outlineOf(html, options.links);
-  const data = linkedDataOf(outline);
+  const { items: data, documents } = linkedDataOf(outline);
   const { title: declaredTitle, siteName, headline } = headingOf(outline, data, url);
   const kind = kindOf(outline, data, headline, url);
   const { blocks: main, isListing, posts = [] } = mainTextOf(outline, headline, kind);
@@ -67,7 +67,7 @@ export function readHtml(html: string, options: ReadOptions): Page {
     ...(image && { image }),
     ...(!isRecovered && { pictures: countPictures(outline, main) }),
     ...requestedForms(content, options),
-    ...(options.data && { jsonLd: linkedDocuments(outline) }),
+    ...(options.data && { jsonLd: documents }),
     ...(redirect && { redirect }),
     ...(options.links && { links: absoluteLinks(outline, options.url) }),
     ...(outline.problem && { problem: outline.problem }),

@@ -70,4 +70,9 @@ const describe = (name: string): Tag => ({
 
 const USUAL = new Map([...VOID, ...BREAKS, ...SILENT, ...OTHERS].map((name) => [name, describe(name)]));
 
-export const tagNamed = (written: string): Tag => USUAL.get(written) ?? describe(written.toLowerCase());
+export function tagNamed(written: string): Tag {
+  const usual = USUAL.get(written);
+  if (usual) return usual;
+  const name = written.toLowerCase();
+  return USUAL.get(name) ?? describe(name);
+}

@@ -1,4 +1,4 @@
-import { anyOf } from '../../nlp/patterns.ts';
+import { anyOf, matchesOf } from '../../nlp/patterns.ts';
 import type { Attributes } from './attributes.ts';
 import { memoized } from './memoized.ts';
 import type { Tag } from './tags.ts';
@@ -106,7 +106,7 @@ const READERS = {
 
 /** Larger style sheets belong to a site's theme, whose scripts and media queries undo what they hide. */
 const MAX_SHEET = 4000;
-const CLASS_RULE = /(?:^|})\s*(\.([\w-]+))\s*{([^{}]*(?:none|line-through)[^{}]*)/g;
+const CLASS_RULE = /(?:^|})\s*\.([\w-]+)\s*{([^{}]*(?:none|line-through)[^{}]*)/g;
 
 /** The classes that a page's own small style sheets hide or strike out, and say nothing else about. */
 function styledClasses(sheets: string[]): Map<string, number> {
@@ -115,9 +115,9 @@ function styledClasses(sheets: string[]): Map<string, number> {
     .join('')
     .slice(0, MAX_SHEET);
   const classes = new Map<string, number>();
-  for (const [, selector = '', name = '', body = ''] of css.matchAll(CLASS_RULE)) {
+  for (const { 1: name = '', 2: body = '' } of matchesOf(CLASS_RULE, css)) {
     const trait = /display\s*:\s*none/.test(body) ? Trait.hidden : body.includes('line-through') ? Trait.struck : 0;
-    if (trait && css.split(selector).length === 2) classes.set(name, trait);
+    if (trait && css.split(`.${name}`).length === 2) classes.set(name, trait);
   }
   return classes;
 }
