@@ -12,7 +12,7 @@ import { queued } from './queue.ts';
 /** Several minutes of speech, and inside OpenAI's limit of 4,096. */
 const MAX_SPOKEN_CHARACTERS = 2000;
 const MAX_AUDIO_BYTES = 10 * 1024 * 1024;
-const timeoutMs = MINUTE;
+const TIMEOUT_MS = MINUTE;
 const ESPEAK_VOICES: Localised = { 'zh-CN': 'cmn', 'zh-TW': 'cmn', en: 'en-us' };
 
 export interface Speech {
@@ -32,7 +32,7 @@ export function endpointVoice(settings: Settings, http: Http): Voice | undefined
         headers: { accept: '*/*', ...(SPEECH_API_KEY && { authorization: `Bearer ${SPEECH_API_KEY}` }) },
         json: { model: SPEECH_MODEL, voice: SPEECH_VOICE, input, response_format: 'opus' },
       },
-      { operatorAddress: true, timeoutMs, maxBytes: MAX_AUDIO_BYTES },
+      { operatorAddress: true, timeoutMs: TIMEOUT_MS, maxBytes: MAX_AUDIO_BYTES },
     );
     if (status !== 200) throw Object.assign(new Error(`The speech endpoint answered ${status}`), { status });
     if (truncated) throw new MediaError('too-large', `The recording is over ${MAX_AUDIO_BYTES} bytes`);
@@ -51,9 +51,9 @@ function localVoice(): Voice | undefined {
       // espeak-ng reads what stands in double brackets as phonemes.
       const input = text.replace(/[[\]]/g, ' ');
       const args = ['-v', ESPEAK_VOICES[lang], '-b', '1', '--stdin', '--stdout'];
-      const wave = await runProgram(espeak, { args, input, timeoutMs });
+      const wave = await runProgram(espeak, { args, input, timeoutMs: TIMEOUT_MS });
       const encoding = ['--quiet', '--ignorelength', '--bitrate', '24', '--comp', '3', '-', '-'];
-      return runProgram(opusenc, { args: encoding, input: wave, timeoutMs });
+      return runProgram(opusenc, { args: encoding, input: wave, timeoutMs: TIMEOUT_MS });
     });
 }
 

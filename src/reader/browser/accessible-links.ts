@@ -7,12 +7,12 @@ const MAX_SNIPPET = 400;
 const MAX_LEVELS = 4;
 
 /** The parts of an element that are used here, since this project is compiled without the DOM's types. */
-interface Box {
+interface DomElement {
   href?: string;
   innerText: string;
-  parentElement: Box | null;
-  contains(other: Box): boolean;
-  closest(selector: string): Box | null;
+  parentElement: DomElement | null;
+  contains(other: DomElement): boolean;
+  closest(selector: string): DomElement | null;
 }
 
 /**
@@ -23,7 +23,7 @@ export function accessibleLinks(page: Page): Promise<Hit[]> {
   const heading = page.getByRole('heading');
   const links = heading.getByRole('link').or(page.getByRole('link').filter({ has: heading }));
   return links.evaluateAll(
-    (elements: Box[], { most, longest, levels }) => {
+    (elements: DomElement[], { most, longest, levels }) => {
       const frame = 'nav, aside, footer, [role=navigation], [role=complementary], [role=contentinfo], [role=banner]';
       const titles = elements.filter((link) => !link.closest(frame)).slice(0, most);
       return titles.map((link) => {

@@ -7,7 +7,7 @@ import { createDialer } from '../../net/dial.ts';
 import { NetError } from '../../net/error.ts';
 import type { Lookup } from '../../net/lookup.ts';
 import { type Chromium, findChromium, launchChromium } from './chromium.ts';
-import { domainOf, fenced } from './fence.ts';
+import { domainOf, withinDomain } from './fence.ts';
 import { hasDisplay, signIn } from './login.ts';
 import { addressesIn, runPlan, runVisit } from './plan.ts';
 import { printPdf } from './print.ts';
@@ -70,7 +70,7 @@ export function createBrowser({ settings, profileDir, log, lookup }: BrowserOpti
       throw new NetError('refused-address', `The ${engineId} login opens only ${domain}`);
     }
     return tabs.use({ signal, storageState: state }, async (page, guard) => {
-      const reply = await fenced(page, domain, () => runPlan(watchTab(page, guard), plan));
+      const reply = await withinDomain(page, domain, () => runPlan(watchTab(page, guard), plan));
       // Platforms renew their session cookies as they are used.
       await profiles.save(engineId, { domain, state: { ...state, cookies: await page.context().cookies() } });
       return reply;

@@ -10,7 +10,11 @@ export const domainOf = (url: string): string | null =>
  * Runs `work` while the tab can navigate only within `domain`. A move to any other is stopped before it is sent, and
  * becomes the reply, as a redirect: it usually leads to a sign-in page.
  */
-export async function fenced(page: Page, domain: string, work: () => Promise<BrowserReply>): Promise<BrowserReply> {
+export async function withinDomain(
+  page: Page,
+  domain: string,
+  work: () => Promise<BrowserReply>,
+): Promise<BrowserReply> {
   // Playwright's own routing does not see redirects.
   const session = await page.context().newCDPSession(page);
   const { frameTree } = await session.send('Page.getFrameTree');

@@ -62,7 +62,7 @@ const mayStillCome = async ({ page, isLoading }: Tab): Promise<boolean> =>
  * What was waited for, or undefined. After a timeout the same page gets a second wait, since opening it anew
  * would be another call to the site and would start from nothing.
  */
-async function patiently<T>(tab: Tab, waitMs: number, arrival: Promise<T>): Promise<T | undefined> {
+async function waitTwice<T>(tab: Tab, waitMs: number, arrival: Promise<T>): Promise<T | undefined> {
   const settled = arrival.catch(() => undefined);
   const waitOnce = () => waitAtMost(waitMs, settled);
   return (await waitOnce()) ?? ((await mayStillCome(tab)) ? waitOnce() : undefined);
@@ -81,8 +81,8 @@ export async function runPlan(tab: Tab, plan: BrowserPlan): Promise<BrowserReply
   const response = plan.listen ? listenFor(page, plan.listen).catch(nothing) : undefined;
   await tab.go(plan.url);
   await fillForm(tab, plan);
-  if (response) return (await patiently(tab, waitMs, response)) ?? withLinks(tab);
-  if (plan.waitFor) await patiently(tab, waitMs, page.waitForSelector(plan.waitFor, { state: 'attached' }));
+  if (response) return (await waitTwice(tab, waitMs, response)) ?? withLinks(tab);
+  if (plan.waitFor) await waitTwice(tab, waitMs, page.waitForSelector(plan.waitFor, { state: 'attached' }));
   else await tab.settle();
   const fetched = plan.fetch ? await fetchFrom(page, new URL(plan.fetch, plan.url).href).catch(nothing) : undefined;
   return fetched ?? withLinks(tab);

@@ -41,7 +41,7 @@ export function watchTab(page: Page, guard: GuardProxy): Tab {
   page.on('response', (response) => {
     if (response.request().isNavigationRequest() && response.frame() === page.mainFrame()) latest = response;
   });
-  const guardsReason = () => (target ? guard.failureOf(new URL(target)) : undefined);
+  const guardError = () => (target ? guard.failureOf(new URL(target)) : undefined);
   const settle = () => page.waitForLoadState('networkidle', { timeout: SETTLE_MS }).catch(() => {});
   const html = () => page.evaluate<string>(`document.documentElement.outerHTML.slice(0, ${MAX_BODY_CHARACTERS})`);
 
@@ -50,7 +50,7 @@ export function watchTab(page: Page, guard: GuardProxy): Tab {
       await page.goto(url, { waitUntil: 'domcontentloaded' });
     } catch (error) {
       // Chromium puts its own page in place of an error that has no body, but the status is still the site's answer.
-      if (!failedWithStatus()) throw guardsReason() ?? error;
+      if (!failedWithStatus()) throw guardError() ?? error;
     }
   }
 
@@ -61,7 +61,7 @@ export function watchTab(page: Page, guard: GuardProxy): Tab {
     const body = String(await html().catch(() => settle().then(html)));
     const onSite = page.url().startsWith('http');
     if (!latest || !(onSite || failedWithStatus())) {
-      throw guardsReason() ?? new NetError('network', 'The page led to an address that could not be opened');
+      throw guardError() ?? new NetError('network', 'The page led to an address that could not be opened');
     }
     const content = onSite ? { url: page.url(), body } : { url: latest.url(), body: '' };
     return { ...content, status: latest.status(), headers: latest.headers() };

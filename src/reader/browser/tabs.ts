@@ -45,7 +45,7 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
     highWater: MAX_WAITING,
     strategy: Bottleneck.strategy.OVERFLOW,
   });
-  const users = new Set<AbortController>();
+  const active = new Set<AbortController>();
   let running: Promise<Chromium> | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
   let closed = false;
@@ -69,17 +69,20 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
     await stopping?.then((chromium) => chromium.close()).catch(() => {});
   }
 
-  async function inTab<T>(user: AbortController, { storageState }: TabOptions, work: Work<T>): Promise<T> {
-    user.signal.throwIfAborted();
+  async function inTab<T>(controller: AbortController, { storageState }: TabOptions, work: Work<T>): Promise<T> {
+    controller.signal.throwIfAborted();
     running ??= start();
     const chromium = await running;
     const context = await chromium.newContext({ storageState });
-    const deadline = setTimeout(() => user.abort(new NetError('timeout', 'The page took too long')), TAB_TIMEOUT_MS);
+    const deadline = setTimeout(
+      () => controller.abort(new NetError('timeout', 'The page took too long')),
+      TAB_TIMEOUT_MS,
+    );
     try {
       context.setDefaultTimeout(0);
       const page = await context.newPage();
       context.on('page', (popup) => popup.close().catch(() => {}));
-      return await untilAborted(work(page, chromium.guard), user.signal);
+      return await untilAborted(work(page, chromium.guard), controller.signal);
     } finally {
       clearTimeout(deadline);
       await context.close().catch(() => {});
@@ -87,22 +90,22 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
   }
 
   async function use<T>(options: TabOptions, work: Work<T>): Promise<T> {
-    const user = new AbortController();
-    const stopListening = onAbort(options.signal, (error) => user.abort(error));
-    if (closed) user.abort();
-    users.add(user);
+    const controller = new AbortController();
+    const stopListening = onAbort(options.signal, (error) => controller.abort(error));
+    if (closed) controller.abort();
+    active.add(controller);
     clearTimeout(idleTimer);
     try {
       return await untilAborted(
-        queue.schedule(() => inTab(user, options, work)),
-        user.signal,
+        queue.schedule(() => inTab(controller, options, work)),
+        controller.signal,
       );
     } catch (error) {
       throw plainError(error);
     } finally {
       stopListening();
-      users.delete(user);
-      if (!users.size) idleTimer = setTimeout(shutDown, IDLE_SHUTDOWN_MS).unref();
+      active.delete(controller);
+      if (!active.size) idleTimer = setTimeout(shutDown, IDLE_SHUTDOWN_MS).unref();
     }
   }
 
@@ -110,7 +113,7 @@ export function createTabs(launch: () => Promise<Chromium>, log: Log): Tabs {
     use,
     close() {
       closed = true;
-      for (const user of users) user.abort();
+      for (const controller of active) controller.abort();
       return shutDown();
     },
   };

@@ -21,17 +21,7 @@ export function boxOf(tag: string, attributes: Attributes, parent: Box | undefin
   if (itemprop) names += ` ${itemprop}`;
   // React streams late content in hidden elements with ids such as S:1.
   const hides = (hidden !== '' && !id.startsWith('S:')) || (style !== '' && HIDING_STYLE.test(style));
-  return {
-    index,
-    end: 0,
-    from: 0,
-    to: 0,
-    parent,
-    tag,
-    names,
-    id,
-    hidden: hides,
-  };
+  return { index, end: 0, from: 0, to: 0, parent, tag, names, id, hidden: hides };
 }
 
 /** Numbers the blocks, and gives each box the range of those inside it. Returns the root and the boxes that have any. */

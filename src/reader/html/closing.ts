@@ -20,16 +20,16 @@ const isClosing = (block: TextBlock): boolean =>
  */
 export function beforeClosing(blocks: TextBlock[], top: number): TextBlock[] {
   const styles = new Set<string>();
-  let said = 0;
+  let textAbove = 0;
   let end = blocks.length;
   let holder: Box | undefined;
   blocks.forEach((block, at) => {
     if (at <= top) return;
     if (!isParagraph(block)) {
-      if (at < end && said > MIN_TEXT && isClosing(block)) end = at;
+      if (at < end && textAbove > MIN_TEXT && isClosing(block)) end = at;
     } else if (at < end || styles.has(styleOf(block)) || (holder && holds(holder, block.box))) {
       styles.add(styleOf(block));
-      said += prose(block);
+      textAbove += prose(block);
       end = blocks.length;
       holder = holderOf(block);
     }

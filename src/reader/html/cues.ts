@@ -2,7 +2,7 @@ import * as en from '../../nlp/lexicon/en/page-flags.ts';
 import * as zh from '../../nlp/lexicon/zh/page-flags.ts';
 import { anyOfLines } from '../../nlp/patterns.ts';
 
-// The wording and markup behind each flag. None is proof alone: flags.ts weighs them against the main text.
+// The wording and markup behind each flag. None is proof alone: each is weighed against the main text.
 
 export const MISSING = anyOfLines(...en.MISSING, ...zh.MISSING);
 

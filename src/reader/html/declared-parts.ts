@@ -61,7 +61,7 @@ export function withDeclaredParts(lines: SourceLine[], data: LinkedDataItem[]): 
     .flatMap(partsOf);
   if (!parts.length) return lines;
   const byKey = new Map(lines.map((line) => [lineKey(line), line]));
-  const said = keyOf(
+  const textKey = keyOf(
     lines
       .map(({ text }) => text)
       .join('')
@@ -79,7 +79,7 @@ export function withDeclaredParts(lines: SourceLine[], data: LinkedDataItem[]): 
       line.role = role;
     });
     const own = part.filter(({ level }) => !level);
-    return own.filter((line) => said.includes(lineKey(line))).length < own.length / 2;
+    return own.filter((line) => textKey.includes(lineKey(line))).length < own.length / 2;
   });
   return [...lines, ...missing.flat()];
 }

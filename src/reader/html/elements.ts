@@ -22,19 +22,20 @@ const NO_ATTRIBUTES = noAttributes();
 const [IMG, P] = [tagNamed('img'), tagNamed('p')];
 
 /** The start of an element, some text, or `END` for the end of the innermost element. */
-export type Token = { tag: Tag; attributes: Attributes } | string | typeof END;
+type Token = { tag: Tag; attributes: Attributes } | string | typeof END;
 export const END = null;
+
 interface Tokens {
   tokens: Token[];
   problem: Outline['problem'];
 }
 
-/** Nests the tokenizer's tags. Its `Parser` does too, but copies every attribute and takes twice the time. */
+/** Nests the tags that the tokenizer finds. The library's `Parser` does too, but it copies every attribute and is slower. */
 class Nesting implements TokenizerCallbacks {
   /** Without entities to look for, it skips ahead through text and attributes. */
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   private readonly markup: string;
-  readonly tokens: Token[] = [];
+  private readonly tokens: Token[] = [];
   /** For each open element: its name, and whether it holds SVG or MathML. */
   private readonly names: string[] = [];
   private readonly foreign: boolean[] = [];
@@ -144,4 +145,5 @@ class Nesting implements TokenizerCallbacks {
   onend(): void {}
 }
 
+/** Every element that starts also ends. `problem` is the limit at which reading stopped. */
 export const tokensOf = (markup: string): Tokens => new Nesting(markup).read();

@@ -27,9 +27,9 @@ function blocksOf(literal: string): TextBlock[] {
 function isTextOf(title: string, blocks: TextBlock[]): boolean {
   const isSentence = ({ text }: TextBlock): boolean => /[。！？]|\p{L}[.!?](?: |$)/u.test(text) && !/[{};]$/.test(text);
   if (totalProse(blocks) < MIN_TEXT || !blocks.some(isSentence)) return false;
-  const said = new Set(terms(linesOf(blocks).slice(0, 5000)));
+  const textTerms = new Set(terms(linesOf(blocks).slice(0, 5000)));
   const wanted = terms(title);
-  return wanted.filter((term) => said.has(term)).length >= wanted.length / 5;
+  return wanted.filter((term) => textTerms.has(term)).length >= wanted.length / 5;
 }
 
 const literalsIn = (scripts: Outline['scripts']): string[] =>

@@ -1,6 +1,6 @@
 import type { Attributes } from './attributes.ts';
-import type { Box, ListItem, TextBlock } from './outline.ts';
-import { TableRows } from './table.ts';
+import type { Box, ListItem } from './outline.ts';
+import type { TableRows } from './table.ts';
 import type { Tag } from './tags.ts';
 import { Trait } from './traits.ts';
 
@@ -60,8 +60,6 @@ function silenceOf({ name: tag, isSilent, breaks }: Tag, hidden: boolean, traits
   return parent.code || !breaks ? HIDDEN : SHOWN;
 }
 
-const numberOr = (text: string, otherwise: number): number => (/^\d{1,6}$/.test(text) ? Number(text) : otherwise);
-
 export function childFrame(parent: Frame, element: Tag, box: Box, traits: number, attributes: Attributes): Frame {
   const { name: tag, breaks, level, isMath } = element;
   return {
@@ -83,36 +81,3 @@ export function childFrame(parent: Frame, element: Tag, box: Box, traits: number
     anchor: 0,
   };
 }
-
-type Opener = (frame: Frame, attributes: Attributes, blocks: TextBlock[]) => void;
-
-const openList: Opener = (frame, { reversed, start }) => {
-  if (!frame.code) frame.list = { next: frame.box.tag === 'ol' && !reversed ? numberOr(start, 1) : undefined };
-};
-
-const openItem: Opener = (frame, { value }) => {
-  const { list, box, code, listItem: outer } = frame;
-  if (code) return;
-  const number = list?.next === undefined ? undefined : numberOr(value, list.next);
-  if (list && number !== undefined) list.next = number + 1;
-  frame.listItem = { box, number, outer, isBegun: false };
-};
-
-const openTable: Opener = (frame, _, blocks) => {
-  frame.table = frame.code ? undefined : new TableRows(blocks, frame.box, frame.table);
-};
-
-const openTablePart: Opener = ({ table, box }, attributes) => table?.open(box, attributes);
-
-/** What the parts of lists and tables change in their frame. */
-export const OPENERS = new Map(
-  Object.entries({
-    ul: openList,
-    ol: openList,
-    li: openItem,
-    table: openTable,
-    tr: openTablePart,
-    td: openTablePart,
-    th: openTablePart,
-  }),
-);

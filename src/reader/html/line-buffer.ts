@@ -1,46 +1,9 @@
-import { oneLine } from '../../base/text.ts';
-import { withPlainPowers } from '../blocks/raised.ts';
 import { copyOf } from './copy.ts';
 import type { Frame } from './frame.ts';
 import { sizeOf, type TextBlock } from './outline.ts';
+import { tidy, tidyCode, withoutLineNumbers } from './tidy.ts';
 
-/** Most lines have nothing to mend, and skip the slower steps. */
-const UNTIDY = /[^ -~\u00a1-\u00ac\u00ae-\u00b1\u00bf-\u1fff\u2010-\u2027\u3001-\ud7ff\uff01-\uff5e]| {2}/;
-/** Soft hyphens, and the invisible operators of MathML. */
-const INVISIBLE = /[\u00ad\u2060-\u2064]/g;
-const SPACES = /[\t\n\r \u00a0]{2,}|[\t\n\r\u00a0]/g;
 const CONTEXT = 16;
-
-function tidy(text: string): string {
-  const trimmed = text.trim();
-  if (!UNTIDY.test(trimmed)) return trimmed;
-  const spaced = trimmed.replace(SPACES, ' ');
-  return UNTIDY.test(spaced) ? withPlainPowers(oneLine(spaced.replace(INVISIBLE, ''))) : spaced;
-}
-
-const tidyCode = (text: string): string =>
-  text
-    .replace(/[\r\u200b\ufeff]/g, '')
-    .replaceAll('\u00a0', ' ')
-    .trimEnd()
-    .replace(/^[ \n]*\n/, '');
-
-/** A listing without its line numbers, where each line begins with an element that holds the next number. */
-function withoutLineNumbers(pieces: string[]): string {
-  const first = Number(pieces[0]);
-  const whole = pieces.join('');
-  if (!/^ *\d+ *$/.test(pieces[0] ?? '')) return whole;
-  let lines = 0;
-  const kept = pieces
-    .filter((piece, at) => {
-      const isNumber =
-        (!at || pieces[at - 1]?.endsWith('\n')) && piece.trim() === String(first + lines) && !piece.includes('\n');
-      if (isNumber) lines++;
-      return !isNumber;
-    })
-    .join('');
-  return lines > 1 && lines === whole.trimEnd().split('\n').length && /[a-z]/i.test(kept) ? kept : whole;
-}
 
 /** Some sites keep the line breaks of Chinese prose with `pre`. */
 const isProse = (text: string): boolean => sizeOf(text) > 2 * text.length && /[，。]/.test(text);
@@ -58,7 +21,6 @@ export class LineBuffer {
   private readonly blocks: TextBlock[];
   /** The `code` element that holds the last block. */
   private monospace: Frame['monospace'];
-
   /** The names of the element that gave the last text. */
   private names = '';
 
@@ -118,7 +80,7 @@ export class LineBuffer {
 
   private flush(): void {
     const { owner, pieces } = this;
-    if (owner && (owner.code || owner.monospace)) this.emitCode(owner);
+    if (owner && (owner.code || owner.monospace)) this.pushCode(owner);
     else if (owner) {
       this.push(tidy(pieces.length === 1 ? (pieces[0] as string) : pieces.join('')), owner, false);
       this.monospace = undefined;
@@ -129,7 +91,7 @@ export class LineBuffer {
     this.owner = this.spanning = undefined;
   }
 
-  private emitCode(owner: Frame): void {
+  private pushCode(owner: Frame): void {
     const raw = owner.code ? withoutLineNumbers(this.pieces) : this.pieces.join('');
     const { monospace, code, level, listItem, link, table } = owner;
     const last = this.blocks.at(-1);

@@ -30,11 +30,11 @@ export function nearTitle(
   const candidates = blocks.slice(Math.max(0, start - REACH), start + 1).filter(isTitleLike);
   if (!candidates.length) return undefined;
   const rest = main.slice(0, 30).filter((block) => !candidates.includes(block));
-  const said = new Set(terms(linesOf(rest).slice(0, 2000)));
+  const textTerms = new Set(terms(linesOf(rest).slice(0, 2000)));
   const share = (text: string): number => {
     // Short Latin words are in any text.
     const own = terms(text).filter((term) => term.length > 4 || hasHan(term));
-    return own.filter((term) => said.has(term)).length / (own.length || 1);
+    return own.filter((term) => textTerms.has(term)).length / (own.length || 1);
   };
   if (share(title) > 0.25) return undefined;
   const rank = ({ level, isBold }: TextBlock): number => level || (isBold ? 8 : 7);

@@ -1,26 +1,23 @@
-import { loweredText, raisedText } from '../blocks/raised.ts';
-import { CODE_CONTROL } from '../blocks/words.ts';
 import { type Attributes, noAttributes } from './attributes.ts';
 import { boxOf, tagByRole, textBoxes } from './box.ts';
 import { END, tokensOf } from './elements.ts';
 import { noteFacts } from './facts.ts';
 import { formulaText, lastLine, pictureFormula } from './formula.ts';
-import { childFrame, type Frame, OPENERS, REMOVED, rootFrame } from './frame.ts';
+import { childFrame, type Frame, REMOVED, rootFrame } from './frame.ts';
 import { LineBuffer } from './line-buffer.ts';
+import { OPENERS } from './openers.ts';
 import type { Box, Outline } from './outline.ts';
+import { dropLineNumbers, isRewritten, rewriteText } from './rewrite.ts';
 import { stripped } from './strip.ts';
 import type { Tag } from './tags.ts';
-import { GUTTER, Trait, type TraitsOf, traitsReader } from './traits.ts';
+import { Trait, type TraitsOf, traitsReader } from './traits.ts';
 
 const MAX_TITLE = 300;
-const LINE_NUMBERS = /^\s*\d[\d\s.:|]*$/;
 
-/** The traits of an element whose text may change when it closes. */
-const REWRITTEN = ~(Trait.bold | Trait.listing | Trait.codeLine);
-
-class Outliner {
+/** Turns tokens into boxes and blocks. Rare cases are kept in functions of their own, so V8 seldom compiles these again. */
+class OutlineBuilder {
   private readonly root: Box = boxOf('', noAttributes(), undefined, 0);
-  readonly outline: Outline = {
+  private readonly outline: Outline = {
     elements: [this.root],
     boxes: [],
     blocks: [],
@@ -59,7 +56,7 @@ class Outliner {
     return this.outline;
   }
 
-  open(written: Tag, attributes: Attributes): void {
+  private open(written: Tag, attributes: Attributes): void {
     const { outline, frame: parent } = this;
     const { elements, blocks } = outline;
     const element = tagByRole(written, attributes);
@@ -79,22 +76,22 @@ class Outliner {
     noteFacts(outline, box, attributes);
   }
 
-  text(text: string): void {
+  private text(text: string): void {
     const { frame } = this;
     if (frame.terms || frame.silence || this.afterFormula) this.unusualText(text, frame);
     else this.line.add(text, frame);
   }
 
-  close(): void {
+  private close(): void {
     const { frame, line, outline } = this;
     const parent = this.outer.pop() as Frame;
-    const { box, silence, traits, code, table } = frame;
+    const { box, silence, code, table } = frame;
     const { tag } = box;
     box.end = outline.elements.length;
-    if (!silence && (traits & REWRITTEN || (tag === 'a' && frame.level))) this.rewrite(frame, parent);
+    if (!silence && isRewritten(frame)) this.rewrite(frame, parent);
     const breaks = tag !== 'br' && frame.breaks;
     if (!parent.silence && (breaks || code !== parent.code)) line.end(parent.code);
-    if (line.hasCode && !code) this.dropLineNumbers(frame);
+    if (line.hasCode && !code) dropLineNumbers(outline.blocks, frame);
     if (table) table.close(box);
     if (tag === 'title') this.closeTitle();
     line.leave(frame, parent);
@@ -131,32 +128,13 @@ class Outliner {
     else if (classes === 'katex-html') this.addFormula('[…]');
   }
 
-  /** Changes the text of an element that is closing, where it would mislead as it stands. */
-  private rewrite({ traits, piece, block, anchor, code, link, level, box }: Frame, parent: Frame): void {
-    const { line, outline } = this;
-    if (block !== outline.blocks.length) return;
-    const isNote = outline.links.length > anchor || (link && outline.links.at(-1)?.href.includes('#') === true);
-    const without = (pattern: RegExp): void => line.rewrite(piece, (text) => (pattern.test(text) ? '' : text));
-    if (traits & Trait.noteMark) without(/^.{0,12}$/s);
-    else if (traits & Trait.raised) line.rewrite(piece, (text, before) => raisedText(text, before, isNote));
-    else if (traits & Trait.lowered) line.rewrite(piece, loweredText);
-    else if (traits & Trait.gutter && code && parent.code) without(LINE_NUMBERS);
-    else if (traits & Trait.badge && level === 1 && parent.level === 1) without(/^\s*\S{1,12}\s*$/);
-    else if (traits & Trait.codeLabel && box.tag !== 'code') without(CODE_CONTROL);
-    else if (level && box.tag === 'a') without(/^\s*[#¶§🔗]\s*$/u);
-    else if (traits & Trait.spokenFormula && !this.afterFormula) {
-      line.rewrite(piece, lastLine);
+  private rewrite(frame: Frame, parent: Frame): void {
+    if (frame.block !== this.outline.blocks.length) return;
+    if (!(frame.traits & Trait.spokenFormula)) rewriteText(this.line, frame, parent, this.outline.links);
+    else if (!this.afterFormula) {
+      this.line.rewrite(frame.piece, lastLine);
       this.afterFormula = true;
     }
-  }
-
-  /** Line numbers in an element of their own, beside the listing. */
-  private dropLineNumbers({ block, box }: Frame): void {
-    const { blocks } = this.outline;
-    if (block >= blocks.length) return;
-    const isBesideCode = blocks[block]?.code || (block > 0 && blocks[block - 1]?.code);
-    if (isBesideCode && GUTTER.test(box.names) && blocks.slice(block).every(({ text }) => LINE_NUMBERS.test(text)))
-      blocks.length = block;
   }
 
   private addFormula(text: string | undefined): void {
@@ -175,10 +153,10 @@ class Outliner {
   }
 }
 
-/** Reads a page in one streaming pass. */
+/** Reads a page's elements, blocks and metadata in one pass. */
 export function outlineOf(html: string, keepsMenus = false): Outline {
   const { markup, scripts, sheets } = stripped(html, keepsMenus);
-  const outline = new Outliner(sheets).read(markup);
+  const outline = new OutlineBuilder(sheets).read(markup);
   outline.scripts = scripts;
   return outline;
 }

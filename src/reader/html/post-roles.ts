@@ -76,15 +76,15 @@ export function markPosts(
     const box = posts[at];
     const wrappers = box ? wrappersOf(box, [posts[at - 1], posts[at + 1]]) : [];
     const names = wrappers.map((wrapper) => wrapper.names).join(' ');
-    const said = group.map(({ text }) => text).join('');
+    const postText = group.map(({ text }) => text).join('');
     const outermost = wrappers.at(-1);
-    const isDeclared = accepted.some((key) => keyOf(said.slice(0, 400)).includes(key));
+    const isDeclared = accepted.some((key) => keyOf(postText.slice(0, 400)).includes(key));
     let role: BlockRole | undefined;
     if (isDeclared || ACCEPTED.test(names) || (post && outermost && labels(outermost))) role = 'accepted-answer';
     else if (ANSWER.test(names)) role = 'answer';
     else if (post) role = hasQuestion ? 'answer' : 'comment';
     else if (COMMENT.test(names) && !isAsked) role = 'comment';
-    else if (isAsked || QUESTION.test(names) || (said.length < 1500 && /[?？]/.test(said))) role = 'question';
+    else if (isAsked || QUESTION.test(names) || (postText.length < 1500 && /[?？]/.test(postText))) role = 'question';
     hasQuestion ||= role === 'question' || (!post && isAsked);
     for (const line of group) Object.assign(line, { post, role });
   });

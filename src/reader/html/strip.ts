@@ -25,7 +25,7 @@ function closingOf(html: string, name: string, from: number): RegExpExecArray | 
 
 /**
  * Takes out scripts, styles, drawings, comments, option lists and large menus. They are half of a typical page,
- * and a native search passes over them many times faster than the parser.
+ * and a native search passes over them many times faster than the tokenizer.
  */
 export function stripped(
   html: string,
@@ -53,7 +53,7 @@ export function stripped(
     OPENING.lastIndex = close.index + close[0].length;
     const body = html.indexOf('>', open.index) + 1;
     const inAttribute = open.index > 0 && html.lastIndexOf('<', open.index - 1) > html.lastIndexOf('>', open.index);
-    // The doubtful cases are left to the parser: markup in an attribute, and a drawing that never closes.
+    // The doubtful cases are left to the tokenizer: markup in an attribute, and a drawing that never closes.
     if (inAttribute || close[1] || (name === 'svg' && html[body - 2] === '/')) continue;
     kept.push(html.slice(done, open.index));
     const tag = html.slice(open.index, body);

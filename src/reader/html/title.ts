@@ -1,14 +1,9 @@
-import { hasHan, oneLine } from '../../base/text.ts';
-import { copyOf } from './copy.ts';
-import { isType, type LinkedDataItem, stringOf } from './linked-data.ts';
-import { closest, type Outline, sizeOf, type TextBlock } from './outline.ts';
+import { hasHan } from '../../base/text.ts';
+import { type DeclaredTitles, declaredBy, MAX_TITLE } from './declared-titles.ts';
+import type { LinkedDataItem } from './linked-data.ts';
+import { closest, type Outline, type TextBlock } from './outline.ts';
 import { keyOf } from './text-key.ts';
 
-const MAX_TITLE = 300;
-const MAX_SITE_NAME = 40;
-/** Chinese titles put no spaces around their separators. */
-const SEPARATOR =
-  /( [-–—·•»/]{1,2} | :: | ?[|｜] ?|(?<=[\u3001-\uffef”])[-－—_]{1,2} ?|[-－—_]{1,2}(?=[\u4e00-\u9fff]))/;
 const HOME = /^(?:home(?: ?page)?|首[页頁])$/i;
 /** The rating of an `h1` that no declared title confirms. */
 const BARE_H1 = 1.2;
@@ -20,61 +15,17 @@ export interface Heading {
   headline: TextBlock | undefined;
 }
 
-/** What the page's metadata calls it. */
-interface Declared {
-  /** Each title as given, and without the site's name. */
-  full: string[];
-  bare: string[];
-  keys: string[];
-  /** The tab title's last part, which is often the name of a site or a book. */
-  last: string | undefined;
-  siteName: string | undefined;
-  isSite: (text: string) => boolean;
-}
-
-const clean = (text = ''): string => copyOf(oneLine(text.slice(0, MAX_TITLE)));
-
 /** The share of the longer text that the shorter one makes up, if it is part of it. */
 const overlap = (a: string, b: string): number =>
   a && b && (a.includes(b) || b.includes(a)) ? Math.min(a.length, b.length) / Math.max(a.length, b.length) : 0;
 
-/** The title up to the end of its longest part. The first part counts double, as titles tend to come first. */
-function withoutSite(title: string, isSite: Declared['isSite']): string {
-  const pieces = title.split(SEPARATOR);
-  while (pieces.length > 1 && isSite(pieces[0] ?? '')) pieces.splice(0, 2);
-  while (pieces.length > 1 && isSite(pieces.at(-1) ?? '')) pieces.splice(-2);
-  const sizes = pieces.map((piece, at) => (at % 2 ? 0 : sizeOf(piece) * (at || pieces[1] === ' » ' ? 1 : 2)));
-  return pieces
-    .slice(0, sizes.indexOf(Math.max(...sizes)) + 1)
-    .join('')
-    .trim();
-}
-
-function declaredBy({ meta }: Outline, data: LinkedDataItem[], url: string): Declared {
-  const tab = clean(meta.get('<title>'));
-  const site = clean(meta.get('og:site_name') ?? stringOf(data.find((item) => isType(item, /^WebSite$/))?.name));
-  const host = URL.parse(url)?.hostname.replace(/^www\./, '') ?? '';
-  const names = [site, host, ...host.split('.').slice(0, -1)].map(keyOf);
-  const isSite = (text: string): boolean => names.includes(keyOf(text));
-  const headline = stringOf(data.find((item) => item.headline)?.headline);
-  const given = new Set([meta.get('og:title'), tab, meta.get('twitter:title'), headline]);
-  const full = [...given].filter(Boolean).map(clean).filter(Boolean);
-  const bare = full.map((title) => withoutSite(title, isSite));
-  const parts = tab.split(SEPARATOR);
-  const last = parts.slice(1).at(-1);
-  const suffix = last && !withoutSite(tab, isSite).endsWith(last) ? last : undefined;
-  const siteName = [site, suffix].find((name) => name && name.length <= MAX_SITE_NAME);
-  const keys = [...new Set([...full, ...bare, parts[0] ?? ''].map(keyOf))];
-  return { full, bare, keys, last, siteName, isSite };
-}
-
-const isCandidate = ({ text, level, size }: TextBlock, { full }: Declared): boolean =>
+const isCandidate = ({ text, level, size }: TextBlock, { full }: DeclaredTitles): boolean =>
   (level > 0 || size >= 10) &&
   text.length <= MAX_TITLE &&
   (level > 0 || full.some((title) => title[0] === text[0] && title.startsWith(text)));
 
 /** How likely a block is to be the headline: a heading, and one that the declared titles repeat. */
-function rate({ text, level, linked, box }: TextBlock, declared: Declared): number {
+function rate({ text, level, linked, box }: TextBlock, declared: DeclaredTitles): number {
   const { bare, keys, last, siteName, isSite } = declared;
   const own = keyOf(text);
   const match = Math.max(0, ...keys.map((title) => overlap(title, own)));
@@ -91,7 +42,7 @@ function rate({ text, level, linked, box }: TextBlock, declared: Declared): numb
 }
 
 /** The headline is the declared title with something added, such as "Thread:". */
-function decorates(headline: string, title: string, { keys, full }: Declared): boolean {
+function decorates(headline: string, title: string, { keys, full }: DeclaredTitles): boolean {
   if (full.some((whole) => whole.startsWith(headline))) return false;
   const [outer, inner] = [keyOf(headline), keyOf(title)];
   return !/(?:…|\.\.\.)$/.test(title) && !keys.includes(outer) && outer.includes(inner) && overlap(outer, inner) > 0.5;

@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { getDocumentProxy } from 'unpdf';
 import type { Page } from '../../base/page.ts';
 import { plainLines } from '../blocks/plain-lines.ts';
-import { withPlainPowers } from '../blocks/raised.ts';
 import { documentPage } from '../document-page.ts';
 import type { ReadOptions } from '../options.ts';
 import { unreadPage } from '../plain.ts';
@@ -59,7 +58,7 @@ export async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<
       verbosity: 0,
     });
     const { Title } = (await pdf.getMetadata()).info as { Title?: string };
-    const page = documentPage(plainLines((await textOf(pdf)).map(withPlainPowers)), Title, options);
+    const page = documentPage(plainLines(await textOf(pdf)), Title, options);
     return pdf.numPages > MAX_PAGES ? { ...page, problem: 'too-large' } : page;
   } catch {
     return unreadPage('damaged', options);
