@@ -4,7 +4,7 @@ import { Defuddle } from 'defuddle/node';
 import { decodeBuffer } from 'encoding-sniffer';
 import { parseHTML } from 'linkedom';
 import { findFullDay } from '../src/nlp/datelines.ts';
-import { outlineOf } from '../src/reader/html/parse.ts';
+import { outlineOf } from '../src/reader/html/parse/build-outline.ts';
 import { labelledPages, score } from '../test/reader/labelled.ts';
 import { cpuMs } from './reading-cpu.ts';
 

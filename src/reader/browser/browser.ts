@@ -7,13 +7,13 @@ import { createDialer } from '../../net/dial.ts';
 import { NetError } from '../../net/error.ts';
 import type { Lookup } from '../../net/lookup.ts';
 import { type Chromium, findChromium, launchChromium } from './chromium.ts';
-import { domainOf, withinDomain } from './fence.ts';
 import { hasDisplay, signIn } from './login.ts';
 import { addressesIn, runPlan, runVisit } from './plan.ts';
 import { printPdf } from './print.ts';
 import { profilesIn } from './profiles.ts';
 import { type BrowserReply, watchTab } from './tab.ts';
 import { createTabs } from './tabs.ts';
+import { domainOf, withinDomain } from './within-domain.ts';
 
 /** A longer picture is unreadable in a chat. */
 const SCREENSHOT_AREA = { x: 0, y: 0, width: 1280, height: 2560 };

@@ -1,6 +1,6 @@
 import { type LinkedDataItem, typesOf } from './linked-data.ts';
+import { isPostBody } from './main-text/thread.ts';
 import type { Outline, TextBlock } from './outline.ts';
-import { isPostBody } from './thread.ts';
 
 /** What a page declares itself to be. */
 export type Kind = 'thread' | 'article' | 'product' | 'index' | 'other';
