@@ -102,8 +102,7 @@ class Nesting implements TokenizerCallbacks {
 
   onclosetag(start: number, end: number): void {
     const tag = tagNamed(this.markup.slice(start, end));
-    const depth = this.names.lastIndexOf(tag.name);
-    if (depth >= 0) this.closeFrom(depth);
+    if (this.names.includes(tag.name)) this.closeFrom(this.names.lastIndexOf(tag.name));
     else if (tag.name === 'p' || tag.name === 'br') {
       // Browsers read these two as an empty element.
       this.tokens.push({ tag, attributes: NO_ATTRIBUTES }, END);

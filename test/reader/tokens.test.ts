@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { Parser } from 'htmlparser2';
+import { expect, it } from 'vitest';
+import { END, tokensOf } from '../../src/reader/html/parse/tokens.ts';
+
+const NAMES = `a body br button dd div dt form h1 h2 head img input li math mi my-card optgroup option p rp rt select span
+  svg table tbody td textarea th thead title tr ul`.split(/\s+/);
+
+const shown = (markup) =>
+  tokensOf(markup)
+    .tokens.map((token) => (token === END ? '</>' : typeof token === 'string' ? token : `<${token.tag.name}>`))
+    .join('');
+
+function shownByParser(markup) {
+  const parts = [];
+  new Parser(
+    {
+      onopentagname: (name) => parts.push(`<${name}>`),
+      ontext: (text) => parts.push(text),
+      onclosetag: () => parts.push('</>'),
+    },
+    { decodeEntities: false },
+  ).end(markup);
+  return parts.join('');
+}
+
+it("nests any sequence of tags as the library's parser does", () => {
+  const forms = NAMES.flatMap((name) => [`<${name}>`, `<${name.toUpperCase()} id=x>`, `<${name}/>`, `</${name}>`]);
+  const piece = fc.oneof({ arbitrary: fc.constantFrom(...forms), weight: 4 }, fc.constant('text'));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
+      expect(shown(pieces.join(''))).toBe(shownByParser(pieces.join('')));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+it('reads attributes in any case and quoting, and gives none to the next element', () => {
+  const [link, bold] = tokensOf(`<a HREF='/a?b&amp;c' class=top data-id="7" hidden><b>x &lt; y`).tokens;
+  expect(link).toMatchObject({ attributes: { href: '/a?b&amp;c', class: 'top', id: '', hidden: 'hidden' } });
+  expect(bold).toMatchObject({ attributes: { href: '', class: '', hidden: '' } });
+});
+
+it('does not give the attributes of a form inside a form to the element before it', () => {
+  const [, before] = tokensOf('<form><div><form hidden>Text').tokens;
+  expect(before).toMatchObject({ tag: { name: 'div' }, attributes: { hidden: '' } });
+});
