@@ -3,7 +3,8 @@ import { Parser } from 'htmlparser2';
 import { expect, it } from 'vitest';
 import { END, tokensOf } from '../../src/reader/html/parse/tokens.ts';
 
-const NAMES = `a body br button dd div dt form h1 h2 head img input li math mi my-card optgroup option p rp rt select span
+const NAMES =
+  `a body br button dd div dt form h1 h2 head img input li math mi my-card optgroup option p rp rt select span
   svg table tbody td textarea th thead title tr ul`.split(/\s+/);
 
 const shown = (markup) =>

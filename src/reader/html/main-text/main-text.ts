@@ -110,7 +110,8 @@ export function mainTextOf(outline: Outline, headline: TextBlock | undefined, ki
   const top = headline ? kept.indexOf(headline) : -1;
   const layout = { boxes: outline.boxes, blocks: top >= 0 && kind === 'article' ? beforeClosing(kept, top) : kept };
   const context = {
-    ...layout,
+    boxes: layout.boxes,
+    blocks: layout.blocks,
     kind,
     headline,
     top,

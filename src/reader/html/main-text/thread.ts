@@ -49,7 +49,7 @@ export function postsOf({ boxes, blocks: all }: Layout, headline: TextBlock | un
   const posts = named.length ? { boxes: bodies, blocks: named } : repeatedPosts(layout, headline);
   if (!named.length && totalProse(posts.blocks) <= 0.3 * totalProse(article)) return NO_POSTS;
   return {
-    ...posts,
+    boxes: posts.boxes,
     blocks: posts.blocks.filter(({ size, text, code }) => size > 150 || code || !POST_CONTROL.test(text)),
   };
 }

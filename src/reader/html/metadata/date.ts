@@ -30,8 +30,8 @@ function addressDay(url: string): string | undefined {
   return match ? findFullDay(match.slice(1).join('-')) : undefined;
 }
 
-function wechatDay({ scripts, elements }: Outline): string | undefined {
-  if (!elements.some(({ names }) => names.includes('rich_media'))) return undefined;
+function wechatDay({ scripts, boxes }: Outline): string | undefined {
+  if (!boxes.some(({ names }) => names.includes('rich_media'))) return undefined;
   const seconds = firstOf(scripts, ({ source }) => WECHAT_TIME.exec(source)?.[1]);
   return seconds && findFullDay(new Date(Number(seconds) * SECOND + 8 * HOUR).toISOString());
 }

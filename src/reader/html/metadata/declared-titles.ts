@@ -48,8 +48,8 @@ export function declaredBy({ meta }: Outline, data: LinkedDataItem[], url: strin
   const bare = full.map((title) => withoutSite(title, isSite));
   const parts = tab.split(SEPARATOR);
   const last = parts.slice(1).at(-1);
-  const suffix = last && !withoutSite(tab, isSite).endsWith(last) ? last : undefined;
+  const suffix = last && !bare[full.indexOf(tab)]?.endsWith(last) ? last : undefined;
   const siteName = [site, suffix].find((name) => name && name.length <= MAX_SITE_NAME);
-  const keys = [...new Set([...full, ...bare, parts[0] ?? ''].map(keyOf))];
+  const keys = [...new Set([...full, ...bare, parts[0] ?? ''])].map(keyOf);
   return { full, bare, keys, last, siteName, isSite };
 }
