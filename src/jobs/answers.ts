@@ -38,6 +38,7 @@ interface Parts {
 export class Answers {
   readonly #parts: Parts;
   readonly #flights = new Map<string, SingleFlight>();
+  readonly #keys = new WeakMap<Task, string>();
   readonly #admission: Admission;
 
   constructor(parts: Parts) {
@@ -90,7 +91,9 @@ export class Answers {
   }
 
   keyOf(task: Task): string {
-    return cacheKey(task, this.#parts.hasLlm);
+    const key = this.#keys.get(task) ?? cacheKey(task, this.#parts.hasLlm);
+    this.#keys.set(task, key);
+    return key;
   }
 
   async #run(task: Task, asker: Asker, key: string, run: Run): Promise<Answer> {

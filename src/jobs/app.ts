@@ -53,8 +53,10 @@ export class App {
     stores.file.onTrouble((trouble) => this.alerts.noteDatabase(trouble));
     this.budgets = new Budgets(stores.budgets, settings, (name) => this.alerts.noteExhausted(name));
     this.quotas = new Quotas(stores.quotas, settings);
+    let actions: Promise<typeof import('../core/actions/run.ts')> | undefined;
     const runLocally: Runner = async (task, run) => {
-      const [{ runTask }, services] = await Promise.all([import('../core/actions/run.ts'), this.services()]);
+      actions ??= import('../core/actions/run.ts');
+      const [{ runTask }, services] = await Promise.all([actions, this.services()]);
       return runTask(services, task, run);
     };
     this.dispatcher =

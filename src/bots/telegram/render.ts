@@ -41,6 +41,7 @@ function entitiesOf(span: Span, text: string, offset: number): MessageEntity[] {
 
 /** Telegram makes a mention of any @name that is not inside a link or code, so each is set as code. */
 function mentionCovers({ text, entities }: Formatted): MessageEntity[] {
+  if (!text.includes('@')) return [];
   const exposed = new Uint8Array(text.length).fill(1);
   for (const { type, offset, length } of entities) {
     if (type === 'code' || type === 'pre' || type === 'text_link') exposed.fill(0, offset, offset + length);

@@ -5,23 +5,26 @@ export const LINE_WIDTH = 40;
 /** What Telegram shows of a folded block. */
 const FOLDED_HEIGHT = 3;
 
-const characterWidth = (character: string): number => (character >= '\u2e80' && character !== '\ufe0f' ? 2 : 1);
+/** Of one UTF-16 unit. The second half of a surrogate pair adds nothing, so it is never cut from the first. */
+function unitWidth(unit: number): number {
+  if (unit < 0x2e80 || unit === 0xfe0f) return 1;
+  return unit >= 0xdc00 && unit <= 0xdfff ? 0 : 2;
+}
 
 export function widthOf(text: string): number {
   let width = 0;
-  for (const character of text) width += characterWidth(character);
+  for (let at = 0; at < text.length; at++) width += unitWidth(text.charCodeAt(at));
   return width;
 }
 
 /** The longest beginning of the text that is at most `width` wide. */
 export function beginningOf(text: string, width: number): string {
-  let [end, used] = [0, 0];
-  for (const character of text) {
-    used += characterWidth(character);
-    if (used > width) break;
-    end += character.length;
+  let used = 0;
+  for (let at = 0; at < text.length; at++) {
+    used += unitWidth(text.charCodeAt(at));
+    if (used > width) return text.slice(0, at);
   }
-  return text.slice(0, end);
+  return text;
 }
 
 /** At most `width` wide, ending in an ellipsis when cut, and after a whole word if one ends near the cut. */
@@ -37,7 +40,8 @@ export const textHeight = (text: string): number =>
 
 /** How many of a phone's lines these take, when what is folded stays folded. */
 export function heightOf(lines: Line[]): number {
-  let [height, inFold] = [0, 0];
+  let height = 0;
+  let inFold = 0;
   for (const row of lines) {
     const own = textHeight(lineText(row));
     const isFolded = row.folded || row.small;
