@@ -1,18 +1,15 @@
-import { Api, type ApiClientOptions, GrammyError, HttpError } from 'grammy';
-import type { Dispatcher } from 'undici';
+import { Api, GrammyError, HttpError } from 'grammy';
 import { messageOf, UserError } from '../../base/errors.ts';
 import type { Settings } from '../../base/settings.ts';
 import { SECOND } from '../../base/time.ts';
 import { codeOf } from '../../net/error.ts';
-import { operatorDispatcher } from '../../net/proxy.ts';
 import { ChatError, type ChatErrorKind } from '../chat-error.ts';
 import { wasNeverSent } from '../network.ts';
 import { FloodError } from '../outbox.ts';
+import { telegramFetch } from './fetch.ts';
 
 export const POLL_SECONDS = 25;
 const TIMEOUT_SECONDS = POLL_SECONDS + 15;
-/** An idle connection is closed before the server would, since a send that races its closing is ambiguous. */
-const KEEP_ALIVE = { keepAliveTimeout: 30 * SECOND, keepAliveMaxTimeout: 30 * SECOND };
 
 export const BAD_TOKEN =
   'Telegram does not accept TELEGRAM_BOT_TOKEN. Send /mybots to @BotFather, choose the bot, and copy its API Token.';
@@ -27,17 +24,7 @@ const KINDS: [RegExp, ChatErrorKind][] = [
 export function createApi(settings: Settings): Api {
   const { TELEGRAM_BOT_TOKEN: token, TELEGRAM_API_ROOT: apiRoot } = settings;
   if (!token) throw new UserError('TELEGRAM_BOT_TOKEN is not set. Send /newbot to @BotFather to get one.');
-  const dispatcher = operatorDispatcher(settings, KEEP_ALIVE);
-  // grammy only calls `json()` on what this gives. Its own client, node-fetch, takes twice the CPU time.
-  const fetch = async (url: string, { method, headers, body, signal }: Dispatcher.RequestOptions) => {
-    const { origin, pathname: path } = new URL(url);
-    return (await dispatcher.request({ origin, path, method, headers, body, signal })).body;
-  };
-  return new Api(token, {
-    apiRoot,
-    timeoutSeconds: TIMEOUT_SECONDS,
-    fetch: fetch as unknown as ApiClientOptions['fetch'],
-  });
+  return new Api(token, { apiRoot, timeoutSeconds: TIMEOUT_SECONDS, fetch: telegramFetch(settings) });
 }
 
 /** grammy types its signals as those of a polyfill, and takes Node's all the same. */

@@ -5,7 +5,7 @@ import { caveatLines, failureLines, removalLines, smallPrint } from './caveats.t
 import { type FoldOptions, foldLong, splitProse } from './fold.ts';
 import { footerLines } from './footer.ts';
 import { paragraphs } from './full.ts';
-import { leadLines, pictureLines, unansweredLines } from './lead.ts';
+import { leadLines } from './lead.ts';
 import { heightOf } from './measure.ts';
 import type { CardOptions, CardPage } from './options.ts';
 import { shortResultLine, summaryOf } from './result.ts';
@@ -21,12 +21,7 @@ const foldingFor = ({ lang, folds = false }: CardOptions): FoldOptions => ({ fol
 
 function compactLead(answer: Answer, options: CardOptions, most: number, listed?: number): Line[] {
   const { lang, isPush, linksCitations: linked = true } = options;
-  if (!answer.finished) return [];
-  return [
-    ...pictureLines(answer, lang),
-    ...leadLines(answer, lang, { most, linked, listed, compact: true, folding: foldingFor(options) }),
-    ...(isPush ? [] : unansweredLines(answer, lang)),
-  ];
+  return leadLines(answer, lang, { most, linked, listed, isPush, compact: true, folding: foldingFor(options) });
 }
 
 export function firstPageSize(answer: Answer, options: CardOptions, pageSize: number): number {

@@ -3,7 +3,7 @@ import { oneLine } from '../../base/text.ts';
 import { type Line, line } from '../../base/view.ts';
 import { caveatLines, failureLines, removalLines, smallPrint } from './caveats.ts';
 import { footerLines } from './footer.ts';
-import { leadLines, pictureLines, unansweredLines } from './lead.ts';
+import { leadLines } from './lead.ts';
 import type { CardOptions, CardPage } from './options.ts';
 import { resultLines } from './result.ts';
 import { type Room, tightened } from './room.ts';
@@ -24,11 +24,7 @@ const summaryLength = ({ request, results }: Answer, room: number): number =>
 export function fullLines(answer: Answer, page: CardPage, options: CardOptions, room: Room): Line[] {
   const { lang, timeZone, isPush, linksCitations: linked = true } = options;
   const folding = room.tight && { folds: false, hint: TEXTS[lang].cutShort };
-  const lead = () => [
-    ...pictureLines(answer, lang),
-    ...leadLines(answer, lang, { most: room.citations, linked, folding }),
-    ...(isPush ? [] : unansweredLines(answer, lang)),
-  ];
+  const lead = page.start ? [] : leadLines(answer, lang, { most: room.citations, linked, isPush, folding });
   const listed = page.results.flatMap((result, index) => {
     const shown = room.tight ? { ...result, details: undefined } : result;
     const isQuoted =
@@ -37,7 +33,7 @@ export function fullLines(answer: Answer, page: CardPage, options: CardOptions, 
   });
   return paragraphs([
     answer.status === 'ok' ? [] : failureLines(answer, lang, timeZone),
-    !page.start && answer.finished ? tightened(lead(), room) : [],
+    tightened(lead, room),
     tightened(listed, room),
     page.isLast ? removalLines(answer, lang, room.removed, room.text) : [],
     [...caveatLines(answer, lang, timeZone), ...footerLines(answer, lang, room.text).map(smallPrint)],

@@ -16,6 +16,8 @@ const SHORT_LEAD_IN = 3;
 
 export interface LeadOptions extends CitationOptions {
   compact?: boolean;
+  /** A subscription's new results are not expected to answer anything. */
+  isPush?: boolean;
   /** Without it the answer is shown whole. */
   folding?: FoldOptions;
 }
@@ -53,13 +55,16 @@ export function cautionLines(answer: Answer, lang: Lang, compact = false, answer
   ];
 }
 
-/** The top of the first page: verdict, answer, conflicts and warnings. */
+/** What stands above the results on the first page of a finished card. */
 export function leadLines(answer: Answer, lang: Lang, options: LeadOptions): Line[] {
-  const { compact = false } = options;
+  if (!answer.finished) return [];
+  const { compact = false, isPush } = options;
   const answered = answerLines(answer, lang, options);
   return [
+    ...pictureLines(answer, lang),
     ...verdictLines(answer, lang, options, compact),
     ...answered,
     ...cautionLines(answer, lang, compact, answered),
+    ...(isPush ? [] : unansweredLines(answer, lang)),
   ];
 }

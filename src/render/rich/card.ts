@@ -2,33 +2,34 @@ import type { Answer, Quote, Result } from '../../base/answer.ts';
 import type { Lang } from '../../base/lang.ts';
 import { quoteBlocks } from '../../base/quote-blocks.ts';
 import { oneLine } from '../../base/text.ts';
-import { quoteUrl } from '../../base/text-fragment.ts';
 import type { Line } from '../../base/view.ts';
 import { GRADE_NAMES, LABELS, translationText } from '../../base/wording.ts';
 import { caveatLines, failureLines, removalLines } from '../card/caveats.ts';
 import { footerLines } from '../card/footer.ts';
 import { answerLines, cautionLines, pictureLines, unansweredLines } from '../card/lead.ts';
-import { describeDetails } from '../card/result.ts';
+import { citations } from '../card/quote.ts';
+import { describeDetails, summaryOf } from '../card/result.ts';
 import { TEXTS } from '../card/texts.ts';
 import { verdictLines, verdictText } from '../card/verdict.ts';
 import { readyLines } from '../ready-lines.ts';
 import type { RichCard, RichQuote, RichResult } from './model.ts';
 
-const MAX_CITATIONS = 5;
+const CITING = { most: 5, linked: true };
 const REMOVED_URL_LENGTH = 120;
 
-function richQuote({ results }: Answer, quote: Quote, lang: Lang, side?: RichQuote['side']): RichQuote {
-  const first = results[(quote.sources[0] ?? 0) - 1];
-  const citations = [...quote.sources, ...(quote.agreeing ?? [])].slice(0, MAX_CITATIONS).map((source) => {
-    const url = results[source - 1]?.url;
-    // A page that only agrees does not hold these words.
-    return { text: `[${source}]`, url: url && quote.sources.includes(source) ? quoteUrl(url, quote) : url };
-  });
+function richQuote(answer: Answer, quote: Quote, lang: Lang, side?: RichQuote['side']): RichQuote {
+  const first = answer.results[(quote.sources[0] ?? 0) - 1];
   const blocks = quoteBlocks(quote);
   // A row says little without the title of its page, which gives the year or the place.
   const title = blocks[0]?.type === 'table' && first && oneLine(first.title);
   const credit = [title, first?.site, side ? first?.publishedAt : quote.asOf].filter(Boolean).join(' · ');
-  return { side, blocks, citations, credit, translation: translationText(quote, lang) || undefined };
+  return {
+    side,
+    blocks,
+    citations: citations(answer, quote, CITING),
+    credit,
+    translation: translationText(quote, lang) || undefined,
+  };
 }
 
 function quotesOf(answer: Answer, lang: Lang): RichQuote[] {
@@ -41,7 +42,7 @@ function quotesOf(answer: Answer, lang: Lang): RichQuote[] {
 }
 
 function richResult(result: Result, lang: Lang): RichResult {
-  const { title, url, site, publishedAt, details, grade, labels, summary, offTopic } = result;
+  const { title, url, site, publishedAt, details, grade, labels } = result;
   return {
     title: oneLine(title) || url,
     url,
@@ -49,18 +50,17 @@ function richResult(result: Result, lang: Lang): RichResult {
     grade,
     gradeName: GRADE_NAMES[lang][grade],
     labels: labels.map((label) => LABELS[lang][label]),
-    summary: oneLine(`${offTopic ? TEXTS[lang].offTopic : ''} ${summary}`),
+    summary: summaryOf(result, lang),
   };
 }
 
 /** What the chat card has above its quotes. */
 function leadOf(answer: Answer, lang: Lang): Line[] {
-  const citing = { most: MAX_CITATIONS, linked: true };
   return [
     ...pictureLines(answer, lang),
     ...unansweredLines(answer, lang),
-    ...(answer.claims ? verdictLines(answer, lang, citing, false) : []),
-    ...answerLines({ ...answer, answer: answer.answer && { ...answer.answer, quotes: [] } }, lang, citing),
+    ...(answer.claims ? verdictLines(answer, lang, CITING, false) : []),
+    ...answerLines({ ...answer, answer: answer.answer && { ...answer.answer, quotes: [] } }, lang, CITING),
   ];
 }
 

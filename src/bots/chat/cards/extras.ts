@@ -18,7 +18,7 @@ import { TEXTS } from './texts.ts';
 
 /** A speech endpoint is paid for, and has no budget of its own. */
 const maySpeak = perUserLimit(20, DAY);
-/** A PDF takes one of the few tabs that searches need too, and a long Word file takes a second of this process. */
+/** A PDF takes one of the few tabs that searches need too, and a long Word file one of the two sandbox processes. */
 const mayLayOut = perUserLimit(30, DAY);
 
 /** Each resolves to false when it could not be done. */
