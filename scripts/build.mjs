@@ -67,6 +67,8 @@ async function bundle(entryPoints, ...plugins) {
     platform: 'node',
     target: 'node20',
     external: EXTERNAL,
+    // Packages bring several versions of it, each with its own tables.
+    alias: { entities: 'entities' },
     plugins: [englishZod, memoryLimiter, ...plugins],
     // Names are kept for stack traces, and lines are kept short for crash reports, which print one.
     minifyWhitespace: true,
