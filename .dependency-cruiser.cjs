@@ -46,7 +46,7 @@ module.exports = {
     ),
     forbid('engines-do-no-io', { path: folders(['engines']) }, { path: folders(['net']) }),
     onlyIn('bots', ['grammy', 'discord\\.js']),
-    onlyIn('db', ['drizzle-orm', '@libsql']),
+    onlyIn('db', ['drizzle-orm', '@libsql', 'libsql']),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -66,7 +66,14 @@ const isJudged = ({ verdicts }) => [...verdicts.values()][0]?.right !== undefine
 function spanGroup({ verdicts, column, weight, record }) {
   const best = Math.max(...[...verdicts.values()].map(({ rougeL }) => rougeL));
   const gain = ({ right, rougeL }) => (record.set === 'baidu' ? (rougeL / best) ** 4 || 0 : +right);
-  return { column, weight, items: [...verdicts].map(([{ features }, verdict]) => ({ features, gain: gain(verdict) })) };
+  return {
+    column,
+    weight,
+    items: [...verdicts].map(([{ features }, verdict]) => ({
+      features: Object.assign({}, ...Object.values(features)),
+      gain: gain(verdict),
+    })),
+  };
 }
 
 export function fitChoice(questions) {

@@ -1,5 +1,4 @@
-import { Cron } from 'croner';
-import { MINUTE } from './time.ts';
+import { DAY, HOUR, MINUTE } from './time.ts';
 
 /** The proper spelling of an IANA time zone, or undefined when there is no such zone. */
 export function canonicalZone(timeZone: string): string | undefined {
@@ -31,8 +30,12 @@ export const fromWallTime = (timeZone: string | undefined, wall: number): number
 export const dayIn = (timeZone: string | undefined, at: number): string =>
   wallTime(at, offsetIn(timeZone, at)).slice(0, 10);
 
-export const nextMidnight = (timezone: string | undefined, at: number): Date =>
-  new Cron('0 0 * * *', { timezone }).nextRun(new Date(at)) as Date;
+export function nextMidnight(timeZone: string | undefined, at: number): Date {
+  const today = dayIn(timeZone, at);
+  const midnight = fromWallTime(timeZone, Date.parse(today) + DAY);
+  // Where summer time skips midnight, the day starts at one.
+  return new Date(dayIn(timeZone, midnight) === today ? midnight + HOUR : midnight);
+}
 
 /** Such as `2027-01-02 09:30 GMT+8`. */
 export function clockIn(timeZone: string | undefined, at: number): string {

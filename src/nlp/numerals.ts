@@ -33,7 +33,9 @@ function parseChinese(numeral: string): number {
   const text = numeral.replace(/[^\d.]/g, (character) =>
     character === '点' ? '.' : digitOf(character) < 0 ? character : `${digitOf(character)}`,
   );
-  let [total, pending, lastScale] = [0, 0, 0];
+  let total = 0;
+  let pending = 0;
+  let lastScale = 0;
   for (const token of text.match(/[\d.]+|[十百千万亿]/g) ?? []) {
     const scale = CHINESE_SCALES[token];
     if (!scale) pending = Number(token);

@@ -30,3 +30,6 @@ export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   }
   return matches;
 }
+
+/** The source of a group that matches any word of the lists, for use inside a larger pattern. */
+export const oneOf = (...lists: (readonly string[])[]): string => `(?:${wordsPattern(lists.flat()).source})`;

@@ -26,17 +26,27 @@ interface Gazetteer {
 
 let built: Gazetteer | undefined;
 
-function countries(locale: string): string[] {
+let countries: [chinese: string, english: string][] | undefined;
+
+/** Every country that the runtime can name, in lower case. */
+export function countryNames(): [chinese: string, english: string][] {
+  if (countries) return countries;
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
-  return letters.flatMap((a) => letters.flatMap((b) => names.of(a + b)?.toLowerCase() ?? []));
+  const namesIn = (locale: string) => new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
+  const [chinese, english] = [namesIn('zh'), namesIn('en')];
+  countries = [];
+  for (const code of letters.flatMap((a) => letters.map((b) => a + b))) {
+    const name = chinese.of(code);
+    if (name) countries.push([name.toLowerCase(), english.of(code)?.toLowerCase() ?? '']);
+  }
+  return countries;
 }
 
 /** China's provinces, large cities, and every country that the runtime can name. Built on first use. */
 export function gazetteer(): Gazetteer {
   if (built) return built;
   const levels: [PlaceKind, string[]][] = [
-    ['country', [...countries('zh'), ...countries('en'), ...Object.keys(ALIASES)]],
+    ['country', [...countryNames().flat(), ...Object.keys(ALIASES)]],
     ['province', PROVINCES.split(/\s+/)],
     ['city', CITIES.split(/\s+/)],
   ];

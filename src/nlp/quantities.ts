@@ -6,6 +6,9 @@ export interface Quantity extends TextRange {
   kind: 'number';
   /** In the base unit of its dimension. */
   amount: number;
+  /** The ends of its range, in the unit that is written. They are equal for a single number. */
+  low: number;
+  high: number;
   /** How far off it may be: its rounding, a hedge such as 约 or "about", or half of a range. */
   slack: number;
   /** A base unit, a measure word, the noun that is counted, or nothing. */
@@ -81,17 +84,15 @@ function toQuantity(match: RegExpExecArray, folded: string): Quantity | undefine
   const scale = to && /^[\d.]+$/.test(from) ? high / Number.parseFloat(to.replaceAll(',', '')) || 1 : 1;
   const low = parseNumeral(from) * scale;
   const isUnit = UNITS.has(after) || (unit && !prefix);
-  const [start, end] = [
-    match.index,
-    match.index + whole.slice(0, isUnit ? undefined : -after.length || undefined).replace(/[ -]$/, '').length,
-  ];
+  const start = match.index;
+  const end = match.index + whole.slice(0, isUnit ? undefined : -after.length || undefined).replace(/[ -]$/, '').length;
   const hedged =
     more ||
     HEDGE_BEFORE.test(folded.slice(Math.max(0, start - 14), start)) ||
     HEDGE_AFTER.test(folded.slice(end, end + 2));
   const slack = Math.abs(high - low) / 2 + Math.max(rounding(to ?? from, high), hedged ? high * HEDGED : 0);
   const factor = UNITS.get(word)?.factor ?? 1;
-  return { kind: 'number', start, end, amount: ((low + high) / 2) * factor, slack: slack * factor, unit };
+  return { kind: 'number', start, end, amount: ((low + high) / 2) * factor, low, high, slack: slack * factor, unit };
 }
 
 /** The quantities in a folded text. */

@@ -68,7 +68,8 @@ export function clip(sentence: string, focus: TextRange, maxWidth: number): stri
   );
   const fits = (from: number, to: number): boolean =>
     from >= 0 && to < cuts.length && widthOf(sentence.slice(cuts[from], cuts[to])) <= maxWidth;
-  let [start, end] = [cuts[first] ?? 0, cuts[last] ?? sentence.length];
+  let start = cuts[first] ?? 0;
+  let end = cuts[last] ?? sentence.length;
   if (fits(first, last)) {
     while (fits(first - 1, last)) first--;
     while (fits(first, last + 1)) last++;

@@ -1,7 +1,7 @@
 import type { Quote } from '../../../base/answer.ts';
 import type { TextRange } from '../../../base/page.ts';
 import type { Value } from '../../../nlp/values.ts';
-import type { Features, Scored, WeightTable } from '../relevance/model.ts';
+import type { Features, WeightTable } from '../relevance/model.ts';
 import type { Intent } from './intent.ts';
 import type { Shape } from './spans.ts';
 
@@ -11,8 +11,14 @@ export type ChoiceWeights = Record<'span' | 'confidence', WeightTable>;
 /** Facts have one column of weights, and all other questions share the second. */
 export const choiceColumn = (intent: Intent): number => (intent === 'fact' ? 0 : 1);
 
-/** A passage that may answer the question, with its context. Its score compares the candidates of one question only. */
-export interface AnswerCandidate extends TextRange, Scored {
+/** By the file in features/ that computes them. Each group keeps one shape, which is far quicker than one merged object. */
+export type SpanFeatures = Record<'page' | 'names' | 'match' | 'intent' | 'value' | 'form' | 'mismatch', Features>;
+
+/** A passage that may answer the question, with its context. */
+export interface AnswerCandidate extends TextRange {
+  features: SpanFeatures;
+  /** It compares the candidates of one question only. */
+  score: number;
   doc: number;
   title: string;
   /** The headings above it, outermost first. */

@@ -35,7 +35,7 @@ function repeats(earlier: AnswerCandidate, later: AnswerCandidate): boolean {
   if (earlier.doc === later.doc && earlier.start < later.end && later.start < earlier.end) return true;
   // A full name or date adds to a surname or a year.
   if (
-    (later.features.fullValue ?? 0) > (earlier.features.fullValue ?? 0) &&
+    (later.features.value.fullValue ?? 0) > (earlier.features.value.fullValue ?? 0) &&
     agree(earlier, later) &&
     earlier.value?.kind !== 'number'
   )
@@ -58,10 +58,10 @@ function chosen({ candidates, intent, current }: AnswerCandidates): AnswerCandid
   let used = widthOf(best.quote().text);
   for (const next of candidates) {
     if (next.score < best.score - gap || used >= width || picked.length === MAX_QUOTES) break;
-    const isAsClose = (next.features.own ?? 0) >= OWN_COVER || (next.features.valueVote ?? 0) >= BACKED;
+    const isAsClose = (next.features.match.own ?? 0) >= OWN_COVER || (next.features.value.valueVote ?? 0) >= BACKED;
     const belongs =
       isAsClose &&
-      !next.features.mismatch &&
+      !next.features.mismatch.mismatch &&
       // A second figure would only cast doubt on the first. Where sources disagree, the conflict says so.
       !(best.value?.kind === 'number' && best.confidence >= SURE) &&
       next.staleness < best.staleness + STALER &&

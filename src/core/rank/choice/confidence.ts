@@ -1,7 +1,6 @@
-import { hasHan } from '../../../base/text.ts';
-import { type Features, highest, scored, sum } from '../relevance/model.ts';
+import { chanceOf, type Features, highest, scored, sum } from '../relevance/model.ts';
 import { asksForFigure } from '../relevance/question.ts';
-import { type AnswerCandidates, type ChoiceWeights, choiceColumn } from './candidate.ts';
+import { type AnswerCandidates, type ChoiceWeights, choiceColumn, type SpanFeatures } from './candidate.ts';
 import type { ChoiceContext } from './context.ts';
 import { restIn, type SpanView } from './features/view.ts';
 import { SHELF_LIFE } from './intent.ts';
@@ -19,69 +18,74 @@ const LEAST_LEAD = -1.8;
 
 /** The signs that a candidate answers at all. Its score only says that it beats the others. */
 export function confidenceFeatures(
-  features: Features,
+  features: SpanFeatures,
   view: SpanView,
   staleness: number,
   context: ChoiceContext,
 ): Features {
   const { question, plain, absent, keywords } = context;
   const { page, reachMask } = view;
-  const isForeign = page.isChinese !== hasHan(question.folded);
+  const isForeign = page.isChinese !== question.isChinese;
   const lacksNumber = keywords.some(({ word }, i) => /^\d/.test(word) && !(reachMask & (1 << i)));
   // With few pages on the subject, a lack of agreement says nothing against a passage.
   const alone = 1 / Math.max(1, context.pagesOnSubject);
-  const of = (name: string): number => features[name] ?? 0;
+  const { allPlain = 0, all = 0, body = 0, beyondTitle = 0, lineLabel = 0, rowLabel = 0 } = features.match;
+  const { sentenceScore = 0, valueVote = 0, sharedWords = 0, otherYear, otherUnit } = features.value;
+  const rest = restIn(view, reachMask, context);
   return {
     base: 1,
     score: 0,
     lead: 0,
-    allPlain: of('allPlain'),
+    allPlain,
     offPage: shareOf(~page.mask & ((1 << keywords.length) - 1), plain),
     absent: shareOf(absent & ((1 << keywords.length) - 1), plain),
     keywords: Math.log(1 + keywords.filter(({ partial }) => !partial).length) - 2,
-    onlySubject: isForeign || restIn(view, reachMask, context) ? 0 : shareOf(context.telling & ~page.titleMask, plain),
-    rest: restIn(view, reachMask, context),
-    titleFilled: of('titleFilled'),
-    defines: of('defines'),
-    length: of('length'),
-    sentenceScore: of('sentenceScore'),
+    onlySubject: isForeign || rest ? 0 : shareOf(context.telling & ~page.titleMask, plain),
+    rest,
+    titleFilled: features.page.titleFilled ?? 0,
+    defines: features.intent.defines ?? 0,
+    length: features.form.length ?? 0,
+    sentenceScore,
     lacksNumber: +lacksNumber,
-    lineLabel: of('lineLabel'),
-    valueVote: of('valueVote'),
-    sharedWords: of('sharedWords'),
-    votedNames: of('votedNames'),
+    lineLabel,
+    valueVote,
+    sharedWords,
+    votedNames: features.names.votedNames ?? 0,
     figureAsked: +asksForFigure(question),
     daysOld: context.shelfLife === SHELF_LIFE.daily ? staleness : 0,
-    foreign: isForeign ? of('allPlain') : 0,
+    foreign: isForeign ? allPlain : 0,
     alone,
-    shortEnglish: +(!hasHan(question.folded) && question.folded.length < SHORT_QUESTION) * (1 - alone),
-    chineseCrowd: hasHan(question.folded) ? 1 - alone : 0,
-    all: of('all'),
+    shortEnglish: +(!question.isChinese && question.folded.length < SHORT_QUESTION) * (1 - alone),
+    chineseCrowd: question.isChinese ? 1 - alone : 0,
+    all,
     plainlyStated: +(
-      of('allPlain') > ALL &&
-      (of('body') >= 0.5 || (of('beyondTitle') > 0 && restIn(view, view.bodyMask, context) === 1)) &&
+      allPlain > ALL &&
+      (body >= 0.5 || (beyondTitle > 0 && restIn(view, view.bodyMask, context) === 1)) &&
       !lacksNumber &&
-      !of('otherYear') &&
-      !of('otherUnit') &&
+      !otherYear &&
+      !otherUnit &&
       (alone >= 1 / FEW_PAGES || !question.asks)
     ),
-    rowLabel: of('rowLabel') * of('allPlain') ** 2,
+    rowLabel: rowLabel * allPlain ** 2,
   };
 }
 
 /** Gives each candidate its score and its confidence, and sorts them. */
 export function scoreCandidates(found: AnswerCandidates, model: ChoiceWeights): AnswerCandidates {
   const column = choiceColumn(found.intent);
-  for (const candidate of found.candidates) candidate.score = scored(candidate.features, model.span, column).score;
+  for (const candidate of found.candidates)
+    candidate.score = sum(Object.values(candidate.features).map((group) => scored(group, model.span, column).score));
   const total = Math.log(sum(found.candidates.map(({ score }) => Math.exp(score))));
   const best = highest(found.candidates, ({ score }) => score);
   for (const candidate of found.candidates) {
     // How far the best stands out. All share it, so that a page is not marked down for having good rivals.
     candidate.confidenceFeatures.lead = Math.max(LEAST_LEAD, Math.min(0, best - total));
     candidate.confidenceFeatures.score = candidate.score / 5;
-    const fitted = 1 / (1 + Math.exp(-scored(candidate.confidenceFeatures, model.confidence, column).score));
+    const fitted = chanceOf(scored(candidate.confidenceFeatures, model.confidence, column).score);
     const least = candidate.confidenceFeatures.plainlyStated ? PLAINLY_STATED : 0;
-    candidate.confidence = candidate.features.mismatch ? Math.min(fitted, MISMATCHED) : Math.max(fitted, least);
+    candidate.confidence = candidate.features.mismatch.mismatch
+      ? Math.min(fitted, MISMATCHED)
+      : Math.max(fitted, least);
   }
   const sorted = found.current
     ? withNewestFirst(found.candidates)

@@ -51,12 +51,14 @@ function byRarity(keywords: Keyword[], masks: number[], rarity: (count: number) 
 /** The keywords next to "vs" or 和 that stand on one side only; without such a word, the last two. */
 function sidesOf(folded: string, keywords: Keyword[]): number[] {
   const at = folded.slice(1).search(CONNECTOR) + 1;
-  const [left, right] = [folded.slice(0, at), folded.slice(at)];
+  const left = folded.slice(0, at);
+  const right = folded.slice(at);
   const words = keywords.flatMap(({ word, partial, weight }, i) =>
     partial || weight < 0.5 ? [] : { word, bit: 1 << i },
   );
   const only = (own: string, other: string) => words.filter(({ word }) => own.includes(word) && !other.includes(word));
-  const [a, b] = [only(left, right).at(-1), only(right, left)[0]];
+  const a = only(left, right).at(-1);
+  const b = only(right, left)[0];
   return (a && b ? [a, b] : words.slice(-2)).map(({ bit }) => bit);
 }
 

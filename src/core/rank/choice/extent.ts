@@ -29,7 +29,8 @@ export function extent(
   belongs: (at: number, used: number) => boolean,
 ): number {
   const { segments } = page;
-  let [to, used] = [from + 1, widthIn(page, segments[from] as Segment)];
+  let to = from + 1;
+  let used = widthIn(page, segments[from] as Segment);
   for (let next = segments[to]; next && next.block.post === segments[from]?.block.post; next = segments[++to]) {
     if (!belongs(to, used) || isNoise(next, textOf(page, next))) break;
     used += widthIn(page, next) + 1;

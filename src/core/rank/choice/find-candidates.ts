@@ -1,5 +1,5 @@
 import type { PassageEvidence } from '../relevance/evidence.ts';
-import { type Features, mergeFeatures } from '../relevance/model.ts';
+import type { Features } from '../relevance/model.ts';
 import type { AnswerCandidate, AnswerCandidates, ChoiceWeights } from './candidate.ts';
 import { confidenceFeatures, scoreCandidates } from './confidence.ts';
 import { type ChoiceContext, choiceContextOf } from './context.ts';
@@ -41,10 +41,16 @@ function candidateOf(
   context: ChoiceContext,
 ): AnswerCandidate {
   const { page, anchor, quoted, span } = view;
-  const own = [matchFeatures, intentFeatures, valueFeatures, formFeatures, mismatchFeatures].map((group) =>
-    group(view, context),
-  );
-  const features = mergeFeatures([facts.features, names ?? {}, ...own]);
+  const { value, valueText } = offeredValue(view, context);
+  const features = {
+    page: facts.features,
+    names: names ?? {},
+    match: matchFeatures(view, context),
+    intent: intentFeatures(view, context),
+    value: valueFeatures(view, context),
+    form: formFeatures(view, context),
+    mismatch: mismatchFeatures(view, context),
+  };
   return {
     doc: facts.doc,
     asOf: facts.asOf,
@@ -53,7 +59,8 @@ function candidateOf(
     shape: span.shape,
     start: quoted[0]?.start ?? 0,
     end: quoted.at(-1)?.end ?? 0,
-    ...offeredValue(view, context),
+    value,
+    valueText,
     staleness: facts.staleness,
     quote: () => quoteOf(page, span),
     features,

@@ -11,7 +11,7 @@ const ON_SUBJECT = 0.4;
 /** Whether `newer` gives another figure of the same unit, on a page that is clearly more recent. */
 export const outdates = (newer: AnswerCandidate, older: AnswerCandidate): boolean =>
   older.staleness - newer.staleness >= STALER &&
-  (newer.features.all ?? 0) >= ON_SUBJECT &&
+  (newer.features.match.all ?? 0) >= ON_SUBJECT &&
   Boolean(
     newer.value &&
       older.value &&

@@ -40,8 +40,10 @@ function proseEnd(page: SegmentedPage, from: number, intent: Intent, { enough, m
 
 /** A sentence that refers back is quoted with the one before it. */
 export function proseAt(page: SegmentedPage, anchor: number, context: ChoiceContext): number[] {
-  const [{ intent }, room] = [context, roomFor(page, context)];
-  const [before, own] = [page.segments[anchor - 1], page.segments[anchor] as Segment];
+  const { intent } = context;
+  const room = roomFor(page, context);
+  const before = page.segments[anchor - 1];
+  const own = page.segments[anchor] as Segment;
   const isProse = !own.opens || (intent !== 'fact' && before?.block.type === 'paragraph');
   const refersBack =
     before && isProse && before.block.post === own.block.post && CUES.refersBack.test(textOf(page, own));
@@ -69,7 +71,8 @@ export function withOtherSide(
 ): number[] {
   const sideAt = (at: number): number =>
     (page.segments[at]?.mask ?? 0) & (a | b) || (page.segments[at]?.path ?? 0) & (a | b);
-  const [own, end] = [sideAt(quoted[0] ?? 0), (quoted.at(-1) ?? 0) + 1];
+  const own = sideAt(quoted[0] ?? 0);
+  const end = (quoted.at(-1) ?? 0) + 1;
   const other = (a | b) & ~own;
   if (!own || !other || quoted.some((at) => sideAt(at) === other)) return quoted;
   const from = range(end, end + SIDE_REACH).find(

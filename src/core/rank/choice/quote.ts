@@ -10,7 +10,8 @@ const MAX_CODE_LINES = 25;
 
 /** Leaves out nested items and the last sentences of the longest items until the rest fits. */
 function shortened(page: SegmentedPage, segments: Segment[]): Segment[] {
-  let [into, total] = [0, 0];
+  let into = 0;
+  let total = 0;
   const costs = segments.map((segment) => {
     const width = widthIn(page, segment);
     into = segment.opens ? width : into + width;
@@ -69,7 +70,8 @@ export function quoteOf(page: SegmentedPage, span: AnswerSpan): Pick<Quote, 'tex
   const parts: QuotePart[] = [];
   lines.forEach((line, i) => {
     const isAlone = span.shape === 'prose' && lines[i - 1]?.block !== line.block && lines[i + 1]?.block !== line.block;
-    const [part, last] = [partOf(line, page.doc.text.slice(line.start, line.end), span, isAlone), parts.at(-1)];
+    const part = partOf(line, page.doc.text.slice(line.start, line.end), span, isAlone);
+    const last = parts.at(-1);
     if (part.type === 'list' && last?.type === 'list' && last.ordered === part.ordered) last.items.push(...part.items);
     else if (part.type === 'prose' && last?.type === 'prose' && runsOn(lines[i - 1], line))
       last.text += ` ${part.text}`;

@@ -124,7 +124,8 @@ export function segmentPage(scored: ScoredPage, keywords: Keyword[]): SegmentedP
     for (const word of spellings) mark(segments, folded, word, 1 << i);
   });
   const titleMask = maskOf(title, keywords);
-  let [mask, heading] = [titleMask, -1];
+  let mask = titleMask;
+  let heading = -1;
   segments.forEach((segment, index) => {
     const level = levelOf(segment);
     if (segment.block.post !== segments[index - 1]?.block.post) heading = -1;

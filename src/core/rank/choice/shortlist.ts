@@ -1,4 +1,3 @@
-import { hasHan } from '../../../base/text.ts';
 import type { ChoiceContext } from './context.ts';
 import { CUES, isAdvertising, isComplete, isDiagram, isNavigation, isQuestion, LABELLED } from './cues.ts';
 import { definitionIn } from './features/intent.ts';
@@ -64,7 +63,7 @@ export function shortlist(page: SegmentedPage, context: ChoiceContext): AnswerSp
   const { segments, titleMask, scored } = page;
   const { rare, intent } = context;
   const voted = new Set(scored.passages.filter(({ mention }) => mention).map(({ index }) => index));
-  const isForeign = page.isChinese !== hasHan(context.question.folded);
+  const isForeign = page.isChinese !== context.question.isChinese;
   const starts: Record<'prose' | 'other', Start[]> = { prose: [], other: [] };
   let pull = shareOf(titleMask, rare);
   segments.forEach((segment, at) => {

@@ -31,7 +31,8 @@ function listEnd(page: SegmentedPage, from: number, intent: Intent): number {
   const { segments } = page;
   const { block: first } = segments[from] as Segment;
   const numbered = first.type === 'list' && first.ordered;
-  let [end, aside] = [from + 1, 0];
+  let end = from + 1;
+  let aside = 0;
   extent(page, from, PROCEDURE_WIDTH, (at) => {
     const segment = segments[at] as Segment;
     const { block } = segment;
@@ -48,7 +49,8 @@ function listEnd(page: SegmentedPage, from: number, intent: Intent): number {
 
 /** The sentence that introduces a list or a block of code. */
 function withLeadIn(page: SegmentedPage, from: number, to: number): number[] {
-  const [before, own] = [page.segments[from - 1], page.segments[from]];
+  const before = page.segments[from - 1];
+  const own = page.segments[from];
   const isProse = before?.block.type === 'paragraph' || (before?.block.type === 'list' && own?.block.type === 'code');
   const leads = isProse && before.block.post === own?.block.post && widthIn(page, before) <= LEAD_IN_WIDTH;
   return range(leads ? from - 1 : from, to);

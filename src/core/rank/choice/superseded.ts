@@ -18,7 +18,7 @@ export function findSuperseded({ candidates, current }: AnswerCandidates): DocCo
   const [lead] = candidates;
   if (!current || !lead?.asOf || !answers(lead)) return undefined;
   const older = candidates.find(
-    (other) => other.asOf && outdates(lead, other) && (other.features.all ?? 0) >= SAME_THING,
+    (other) => other.asOf && outdates(lead, other) && (other.features.match.all ?? 0) >= SAME_THING,
   );
   return older && { values: [sideOf(lead), sideOf(older)], superseded: true };
 }

@@ -3,31 +3,39 @@ import * as en from '../../../nlp/lexicon/en/junk.ts';
 import * as zh from '../../../nlp/lexicon/zh/junk.ts';
 import { anyOf, wordsPattern } from '../../../nlp/patterns.ts';
 
+interface PhraseKind {
+  phrases?: string[];
+  pattern?: RegExp;
+}
+
 /** Counts the kinds of phrase in a text. A page must show several, since any one also occurs in honest writing. */
-function kinds(patterns: RegExp[]): (folded: string) => number {
-  const any = new RegExp(patterns.map(({ source }) => `(${source})`).join('|'), 'g');
-  return (folded) => new Set(Array.from(folded.matchAll(any), (match) => match.indexOf(match[0], 1))).size;
+function counter(kinds: PhraseKind[]): (folded: string) => number {
+  const kindOf = new Map(kinds.flatMap((kind) => kind.phrases?.map((phrase) => [phrase, kind] as const) ?? []));
+  const anyPhrase = wordsPattern([...kindOf.keys()], 'g');
+  return (folded) => {
+    const found = folded.match(anyPhrase)?.map((phrase) => kindOf.get(phrase));
+    return kinds.filter((kind) => found?.includes(kind) || kind.pattern?.test(folded)).length;
+  };
 }
 
 type SellingKind = keyof typeof en.SELLING;
 const WITH_FIGURES: Partial<Record<SellingKind, RegExp>> = { stock: /\bonly \d+ left\b|仅剩 ?\d/, offer: /\d% off\b/ };
-const phrasesOf = (lists: typeof en.SELLING, kind: SellingKind): string[] => lists[kind];
 
-export const selling = kinds(
-  (Object.keys(en.SELLING) as SellingKind[]).map((kind) => {
-    const [phrases, more] = [
-      wordsPattern([en.SELLING, zh.SELLING].flatMap((lists) => phrasesOf(lists, kind))),
-      WITH_FIGURES[kind],
-    ];
-    return more ? anyOf(phrases, more) : phrases;
-  }),
+export const selling = counter(
+  (Object.keys(en.SELLING) as SellingKind[]).map((kind) => ({
+    phrases: [...en.SELLING[kind], ...zh.SELLING[kind]],
+    pattern: WITH_FIGURES[kind],
+  })),
 );
 
-export const padding = kinds([
-  ...[...en.PADDING, ...zh.PADDING].map((phrases) => wordsPattern(phrases)),
-  /(?:很多|许多|不少)的?(?:人|朋友|网友|小伙伴)们?[都还也]{0,2}(?:不太?(?:知道|清楚|了解|明白)|想知道|很好奇)/,
-  /以上就是.{0,40}(?:内容|介绍|解答)/,
-  /希望.{0,8}帮[助到]/,
+export const padding = counter([
+  ...[...en.PADDING, ...zh.PADDING].map((phrases) => ({ phrases })),
+  {
+    pattern:
+      /(?:很多|许多|不少)的?(?:人|朋友|网友|小伙伴)们?[都还也]{0,2}(?:不太?(?:知道|清楚|了解|明白)|想知道|很好奇)/,
+  },
+  { pattern: /以上就是.{0,40}(?:内容|介绍|解答)/ },
+  { pattern: /希望.{0,8}帮[助到]/ },
 ]);
 
 export const MACHINE_SLIP = new RegExp(

@@ -8,6 +8,7 @@ import { readPlainText } from '../../../reader/plain.ts';
 import type { Relevance } from '../relevance/rank.ts';
 import { hostOf, type SiteKind, siteKind } from '../sites.ts';
 import { selling } from './cues.ts';
+import { isFiller } from './substance.ts';
 
 /** A candidate, with what is known of its page. */
 export interface Entry extends Candidate {
@@ -27,10 +28,12 @@ export interface Entry extends Candidate {
   foldedSample: string;
   /** How many kinds of selling phrase it uses. */
   pitch: number;
+  /** Mostly padding or repetition, with next to no facts. */
+  filler: boolean;
   publishedAt: string | null;
   labels: Label[];
   /** A blocklist names it, but its site is too widely used to be removed. */
-  demoted?: boolean;
+  demoted: boolean;
 }
 
 export interface Graded extends Entry {
@@ -71,7 +74,6 @@ export function toEntry(candidate: Candidate): Entry {
   const sample = `${title}\n${endsOf(text)}`;
   const foldedSample = foldAligned(sample);
   return {
-    ...candidate,
     url,
     landing,
     host,
@@ -83,7 +85,10 @@ export function toEntry(candidate: Candidate): Entry {
     sample,
     foldedSample,
     pitch: selling(foldedSample),
+    filler: Boolean(own) && isFiller(text, foldedSample),
     publishedAt: page?.publishedAt ?? hit.publishedAt ?? null,
     labels: candidate.late ? [] : accessLabels(fetchResult),
+    demoted: false,
+    ...candidate,
   };
 }

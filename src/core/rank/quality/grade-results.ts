@@ -90,9 +90,11 @@ function gradeRanked(
   ranked: Ranking,
   now: number,
 ): GradedResults {
-  const [kept, removed] = [screened.kept, [...screened.removed]];
+  const kept = screened.kept;
+  const removed = [...screened.removed];
   const graded = ranked.weights.flatMap((weight, i) => {
-    const [entry, original] = [kept[i] as Entry, kept[weight.duplicateOf ?? -1]];
+    const entry = kept[i] as Entry;
+    const original = kept[weight.duplicateOf ?? -1];
     const reason = original && reasonToRemoveCopy(entry, weight, original);
     if (!reason) return gradeEntry(entry, weight, { request, now });
     removed.push({ url: entry.url, reason });

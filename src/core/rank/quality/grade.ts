@@ -4,7 +4,7 @@ import { DAY } from '../../../base/time.ts';
 import type { Relevance } from '../relevance/rank.ts';
 import { isOwnSite } from '../sites.ts';
 import type { Entry, Graded } from './entry.ts';
-import { isFiller, promotionOf } from './junk.ts';
+import { promotionOf } from './junk.ts';
 import { SCENARIOS } from './scenarios/index.ts';
 import type { Remark } from './scenarios/scenario.ts';
 import { depthOf } from './substance.ts';
@@ -29,7 +29,7 @@ function contentRemarks(entry: Entry, { relevance, addresses, answers }: Relevan
     entry.read
       ? { why: `depth ${depth.toFixed(2)}`, atMost: depth < HIGH_DEPTH ? 'medium' : undefined }
       : { why: 'judged on its snippet', atMost: 'medium', bonus: entry.fetchResult && BONUS.unopened },
-    (hollow || isFiller(entry)) && { why: 'hollow', atMost: 'low' },
+    (hollow || entry.filler) && { why: 'hollow', atMost: 'low' },
   ];
 }
 
@@ -81,5 +81,5 @@ export function gradeEntry(
   const grade = (['low', 'medium'] as const).find(capped) ?? 'high';
   const score = remarks.reduce((sum, { bonus = 0 }) => sum + bonus, weight.score + (grade === 'high' ? BONUS.high : 0));
   const why = remarks.map(({ why, atMost }) => (atMost === grade ? `${why} (so ${grade})` : why));
-  return { ...entry, weight, grade, score, outdated, why };
+  return { weight, grade, score, outdated, why, ...entry };
 }

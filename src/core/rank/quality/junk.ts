@@ -1,8 +1,8 @@
 import type { RemovalReason } from '../../../base/answer.ts';
 import { knownKind } from '../sites.ts';
-import { MACHINE_SLIP, MIRROR_NOTICE, padding, SPONSOR_NOTICE } from './cues.ts';
+import { MACHINE_SLIP, MIRROR_NOTICE, SPONSOR_NOTICE } from './cues.ts';
 import type { Entry } from './entry.ts';
-import { figuresIn, repetitionOf, sizeOf } from './substance.ts';
+import { sizeOf } from './substance.ts';
 
 const AD_LINK =
   /^https?:\/\/(?:[\w-]+\.)*(?:bing\.com\/acli?c?k|baidu\.com\/(?:baidu|adrc)\.php|duckduckgo\.com\/y\.js|google\.com\/aclk|sogou\.com\/bill_|(?:googleadservices\.com|doubleclick\.net|yabs\.yandex\.\w+|simba\.taobao\.com|e\.so\.com)\/)/;
@@ -11,12 +11,9 @@ const MARKETPLACE_WARE =
   /\/\/(?:item|detail|product|list|search|mall|s)\.|\/(?:dp|gp\/product|itm|ip|listing|item|goods|offer|product-detail|s|sch|jiage|chanpin|hprm|phb|list)[/?.]/;
 const SHOP_ADDRESS = /\/\/(?:shop|store)\.|\/(?:products?|collections|shop|store|goods|item)\/./;
 const PRICE = /[$£€¥￥] ?\d|\d ?元/;
-/** Verse and source code repeat themselves for good reason. */
-const REPEATS_BY_NATURE = /lyrics|chorus|poem|歌[词詞]|[诗詩]|[{};]$/im;
 
 /** Kinds of selling phrase that make a sales page, and the most text that it may have for each. */
 const SALES = { kinds: 4, sizePerKind: 1000 };
-const FARM = { kinds: 3, sizePerKind: 500, figures: 4, repetition: 0.6, repeatedSize: 400 };
 /** Kinds of selling phrase that make an article an advertorial. */
 const PITCH_KINDS = 3;
 
@@ -29,20 +26,11 @@ export function isSalesPage({ kind, landing, pitch, sample, text, read }: Entry)
   return pitch >= SALES.kinds && sizeOf(text) <= pitch * SALES.sizePerKind;
 }
 
-/** Mostly padding or repetition, with next to no facts. Many honest Chinese guides also open with a padded line. */
-export function isFiller({ sample, foldedSample, text, read }: Entry): boolean {
-  if (!read || figuresIn(sample) >= FARM.figures) return false;
-  const size = sizeOf(text);
-  const kinds = padding(foldedSample);
-  if (kinds >= FARM.kinds && size <= kinds * FARM.sizePerKind) return true;
-  return size >= FARM.repeatedSize && repetitionOf(text) >= FARM.repetition && !REPEATS_BY_NATURE.test(sample);
-}
-
 /** What the page's own text shows it to be. Well-known sites are never removed on this evidence. */
 export function junkByContent(entry: Entry): RemovalReason | undefined {
   if (!entry.read || entry.hit.content || knownKind(entry.host)) return undefined;
   if (MIRROR_NOTICE.test(entry.foldedSample)) return 'mirror';
-  return isFiller(entry) || (MACHINE_SLIP.test(entry.foldedSample) && !/\bai\b|gpt|模型/i.test(entry.title))
+  return entry.filler || (MACHINE_SLIP.test(entry.foldedSample) && !/\bai\b|gpt|模型/i.test(entry.title))
     ? 'content-farm'
     : undefined;
 }

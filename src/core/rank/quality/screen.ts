@@ -56,7 +56,8 @@ export function screen(entries: Entry[], request: Request, filters: Filters): { 
 }
 
 function haveSameTitle(a: string, b: string): boolean {
-  const [first, second] = [new Set(terms(a)), new Set(terms(b))];
+  const first = new Set(terms(a));
+  const second = new Set(terms(b));
   const shared = [...first].filter((term) => second.has(term)).length;
   return shared >= SAME_TITLE * Math.min(first.size, second.size);
 }

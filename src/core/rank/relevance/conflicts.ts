@@ -77,7 +77,7 @@ function choiceFeatures(sides: Mention[][], { pages }: PassageEvidence, passages
     Math.min(...leads.map((lead) => (lead ? measure(lead) : 0)));
   return {
     chosen: +leads.includes(passages[0]),
-    cover: weaker(({ features }) => features.allPlain ?? 0),
+    cover: weaker(({ features }) => features.match.allPlain ?? 0),
     confidence: weaker(({ confidence }) => confidence),
   };
 }
@@ -91,7 +91,8 @@ function rivalryOf(
   if (compareValues(first.value, second.value) !== 'different') return [];
   const { pages, candidates, question } = evidence;
   const publishers = pages.map(({ publisher }) => publisher);
-  const [ofFirst, ofSecond] = [holdersOf(first, second, evidence), holdersOf(second, first, evidence)];
+  const ofFirst = holdersOf(first, second, evidence);
+  const ofSecond = holdersOf(second, first, evidence);
   const apart = (own: ValueCandidate, other: ValueCandidate, ofOther: typeof ofFirst): Mention[] =>
     own.mentions
       .filter(({ passage, features }) => !passage.otherYear && !features.misfit)
@@ -143,7 +144,7 @@ export function findConflicts(
   const [best] = rivalriesOf(evidence, passages)
     .map(({ sides, features }) => ({ sides, ...scored(features, table, valueColumn(evidence.question)) }))
     .sort((a, b) => b.score - a.score);
-  if (!best || best.score < CONFLICT_SCORE[hasHan(evidence.question.folded) ? 'chinese' : 'other']) return [];
+  if (!best || best.score < CONFLICT_SCORE[evidence.question.isChinese ? 'chinese' : 'other']) return [];
   const values = best.sides.map((side) => {
     const lead = side[0] as Mention;
     const docs = [...new Set(side.map(({ passage }) => passage.doc))];

@@ -5,7 +5,7 @@ import { COLUMNS, highest, type RankWeights, type Scored, scored, sum } from './
 import { findPassages, RELEVANT, termShares } from './passages.ts';
 import type { Question } from './question.ts';
 import { coverage, type Doc, type Scan, scan } from './scan.ts';
-import { backingOf, electValues, electWords, type ValueCandidate } from './votes.ts';
+import { type Agreement, backingOf, electValues, electWords, type ValueCandidate } from './votes.ts';
 
 export interface ScoredPage extends Scan, Origin, Scored {
   /** Best first. */
@@ -50,18 +50,21 @@ export function gather(question: Question, docs: Doc[], model: RankWeights): Pas
   const sources = origins.map(({ source }) => source);
   const column = !sources.some(Boolean) ? COLUMNS.oneSource : question.kind ? COLUMNS.valueAsked : COLUMNS.openQuestion;
 
-  const found = scans.map((page, doc) => findPassages(page, doc, question, shares));
-  const mentions = found.flat().flatMap((passage) => findMentions(passage, question, shares, model.mention));
+  const found = scans.flatMap((page, doc) => findPassages(page, doc, question, shares));
+  const mentions = question.kind
+    ? found.flatMap((passage) => findMentions(passage, question, shares, model.mention))
+    : [];
   const candidates = electValues(mentions, sources);
   const backing = backingOf(candidates);
-  const agreement = electWords(found.flat(), question, shares, sources);
+  const agreements = electWords(found, question, shares, sources);
+  const scoredPassages = found.map((passage, i) => {
+    const backed = Object.assign(passage, backing(passage), agreements[i] as Agreement);
+    const features = passageFeatures(backed, scans[passage.doc] as Scan, setting);
+    return Object.assign(backed, scored(features, model.passage, column));
+  });
 
   const pages = scans.map((page, doc): ScoredPage => {
-    const passages = (found[doc] ?? []).map((passage) => {
-      const backed = Object.assign(passage, backing(passage), agreement(passage));
-      return Object.assign(backed, scored(passageFeatures(backed, page, setting), model.passage, column));
-    });
-    passages.sort((a, b) => b.score - a.score);
+    const passages = scoredPassages.filter((passage) => passage.doc === doc).sort((a, b) => b.score - a.score);
     const relevance = Math.max(
       coverage(page.titleMatches, question.shares),
       highest(passages, (passage) => passage.relevance),
@@ -69,13 +72,13 @@ export function gather(question: Question, docs: Doc[], model: RankWeights): Pas
     const addresses = relevance >= RELEVANT || !question.terms.length;
     const { features, score } = scored(pageFeatures(page, passages, setting), model.page, column);
     return {
-      ...page,
-      ...(origins[doc] as Origin),
       features,
       score: relevance < STRAY ? score - STRAY_PENALTY : score,
       passages,
       addresses,
       relevance: Math.min(1, relevance),
+      ...page,
+      ...(origins[doc] as Origin),
     };
   });
   return { question, column, pages, mentions, candidates };

@@ -24,37 +24,47 @@ const [FINE, COARSE] = [2, 8];
 const COMPARED_LENGTH = 3000;
 
 /** Hashes of one in `step` of the text's stretches, chosen by content, with spacing and punctuation ignored. */
-function fingerprints(folded: string, step: number): Set<number> {
-  const prints = new Set<number>();
+function fingerprints(folded: string, step: number): number[] {
+  const prints: number[] = [];
   let hash = 0;
   for (let i = 0; i < folded.length; i++) {
     const unit = folded.charCodeAt(i);
     if (!(isLetter(unit) || isDigit(unit) || unit >= 0x3040)) continue;
     // Each shift pushes older characters out of the hash.
     hash = ((hash << (isHan(unit) ? 3 : 1)) + Math.imul(unit, 0x9e3779b1)) & ((1 << SHINGLE) - 1);
-    if ((Math.imul(hash, 0x85ebca6b) >>> 24) % step === 0) prints.add(hash);
+    if ((Math.imul(hash, 0x85ebca6b) >>> 24) % step === 0) prints.push(hash);
   }
   return prints;
 }
 
+interface Copy {
+  of: number;
+  whole: boolean;
+}
+
 /** For each text, the earlier ones that it copies. */
-function findCopies(texts: string[], step: number): { of: number; whole: boolean }[][] {
-  const firstHolder = new Map<number, number>();
-  const sizes: number[] = [];
+function findCopies(texts: string[], step: number): Copy[][] {
+  const holders = new Map<number, { first: number; last: number }>();
+  const sizes = texts.map(() => 0);
   return texts.map((text, index) => {
-    const prints = fingerprints(text, step);
-    sizes.push(prints.size);
-    const shared = new Map<number, number>();
-    for (const print of prints) {
-      const holder = firstHolder.get(print);
-      if (holder === undefined) firstHolder.set(print, index);
-      else shared.set(holder, (shared.get(holder) ?? 0) + 1);
+    const shared = texts.map(() => 0);
+    for (const print of fingerprints(text, step)) {
+      const held = holders.get(print);
+      if (held?.last === index) continue;
+      (sizes[index] as number)++;
+      if (held) {
+        held.last = index;
+        (shared[held.first] as number)++;
+      } else holders.set(print, { first: index, last: index });
     }
-    return [...shared].flatMap(([of, count]) => {
-      const both = [prints.size, sizes[of] ?? 0];
-      const isCopy = count >= MIN_PRINTS && count >= REPRINT * Math.min(...both);
-      return isCopy ? { of, whole: count >= DUPLICATE * Math.max(...both) } : [];
+    const size = sizes[index] ?? 0;
+    const copies: Copy[] = [];
+    shared.forEach((count, of) => {
+      const other = sizes[of] ?? 0;
+      if (count >= MIN_PRINTS && count >= REPRINT * Math.min(size, other))
+        copies.push({ of, whole: count >= DUPLICATE * Math.max(size, other) });
     });
+    return copies;
   });
 }
 
@@ -66,13 +76,11 @@ const publisherOf = ({ url, title }: Doc): string =>
 export function findOrigins(scans: Scan[]): Origin[] {
   const texts = scans.map(({ folded }) => folded);
   const short = texts.map((text) => (text.length < SHORT_TEXT && widthOf(text) >= MIN_WIDTH ? text : ''));
-  const [fine, coarse] = [
-    findCopies(short, FINE),
-    findCopies(
-      texts.map((text) => text.slice(0, COMPARED_LENGTH)),
-      COARSE,
-    ),
-  ];
+  const fine = findCopies(short, FINE);
+  const coarse = findCopies(
+    texts.map((text) => text.slice(0, COMPARED_LENGTH)),
+    COARSE,
+  );
   const firstOf = new Map<string, number>();
   const links = [...scans.keys()];
   const sourceOf = (doc: number): number => (links[doc] === doc ? doc : sourceOf(links[doc] ?? 0));
@@ -85,5 +93,5 @@ export function findOrigins(scans: Scan[]): Origin[] {
     for (const source of joined) links[source] = Math.min(...joined);
     return { publisher, duplicateOf: copies.find(({ whole }) => whole)?.of };
   });
-  return origins.map((origin, index) => ({ ...origin, source: sourceOf(index) }));
+  return origins.map((origin, index) => ({ source: sourceOf(index), ...origin }));
 }

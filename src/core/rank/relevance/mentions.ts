@@ -4,8 +4,8 @@ import { namesOf } from '../../../nlp/names.ts';
 import { compareValues, detailOf, figuresOf, type Value } from '../../../nlp/values.ts';
 import { stem } from '../../../nlp/words.ts';
 import { aspectOf } from './aspects.ts';
-import { type Features, scored, type WeightTable } from './model.ts';
-import { dot, NEAR, nearness, type Passage } from './passages.ts';
+import { chanceOf, type Features, scored, type WeightTable } from './model.ts';
+import { NEAR, nearness, type Passage } from './passages.ts';
 import { asksForFigure, type Question } from './question.ts';
 
 /** A value of the kind that the question asks for, where it stands in a passage. */
@@ -101,13 +101,14 @@ function passageFeatures(
 }
 
 export function findMentions(passage: Passage, question: Question, shares: number[], table: WeightTable): Mention[] {
-  const values = question.kind ? valuesOf(passage, question).slice(0, MAX_VALUES) : [];
+  const values = valuesOf(passage, question).slice(0, MAX_VALUES);
   if (!values.length) return [];
   const common = passageFeatures(passage, question);
+  const onlyFocus = shares.map((_, term) => +(term === question.focus));
   const placed = values.map((value) => {
-    const touch = nearness(passage, value, question.terms, TOUCHING);
-    const near = dot(nearness(passage, value, question.terms, NEAR), shares);
-    return { value, near, focus: touch[question.focus] ?? 0, fit: fitOf(value, question) };
+    const near = nearness(passage, value, question.terms, NEAR, shares);
+    const focus = nearness(passage, value, question.terms, TOUCHING, onlyFocus);
+    return { value, near, focus, fit: fitOf(value, question) };
   });
   const firstFitting = placed.find(({ fit }) => fit > 0)?.value ?? values[0];
   return placed.map(({ value, near, focus, fit }) => {
@@ -130,6 +131,6 @@ export function findMentions(passage: Passage, question: Question, shares: numbe
       acts: +ACTS.test(passage.folded.slice(value.end, value.end + 14)),
     });
     const { score } = scored(features, table, valueColumn(question));
-    return { passage, value, aspect, features, belief: 1 / (1 + Math.exp(-score)) };
+    return { passage, value, aspect, features, belief: chanceOf(score) };
   });
 }

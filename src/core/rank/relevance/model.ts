@@ -24,10 +24,17 @@ export function scored(features: Features, table: WeightTable, column = 0): Scor
 }
 
 /** The largest of some scores, and at least 0. */
-export const highest = <T>(items: T[], score: (item: T) => number): number =>
-  items.reduce((best, item) => Math.max(best, score(item)), 0);
+export function highest<T>(items: T[], score: (item: T) => number): number {
+  let best = 0;
+  for (let i = 0; i < items.length; i++) best = Math.max(best, score(items[i] as T));
+  return best;
+}
 
-export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+export function sum(numbers: number[]): number {
+  let total = 0;
+  for (let i = 0; i < numbers.length; i++) total += numbers[i] as number;
+  return total;
+}
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -43,11 +50,4 @@ export function topIndices(scores: number[], count: number, floor: number): numb
     if (top.length > count) top.pop();
   });
   return top;
-}
-
-/** Most features of a passage are 0, and leaving those out saves copying and weighing them. */
-export function mergeFeatures(groups: Features[]): Features {
-  const merged: Features = {};
-  for (const group of groups) for (const name in group) if (group[name]) merged[name] = group[name];
-  return merged;
 }

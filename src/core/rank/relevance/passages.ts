@@ -51,18 +51,25 @@ export function termShares(scans: Scan[], terms: string[]): number[] {
   return rarities.map((rarity) => rarity / total);
 }
 
-/** For each term, how near it comes to a span: 1 when it touches, a half at `reach` letters, 0 when it is absent. */
-export function nearness({ matches, isChinese }: Passage, span: TextRange, terms: string[], reach: number): number[] {
-  const near = terms.map(() => 0);
-  const scale = isChinese ? reach / 3 : reach;
-  for (const { term, at } of matches) {
+/**
+ * The weighted sum of how near each term comes to a span: 1 when it touches, a half at `reach` letters, 0 when it is
+ * absent. A passage's matches are in the order of their terms.
+ */
+export function nearness(passage: Passage, span: TextRange, terms: string[], reach: number, weights: number[]): number {
+  const { matches } = passage;
+  const scale = passage.isChinese ? reach / 3 : reach;
+  let total = 0;
+  let nearest = 0;
+  for (let i = 0; i < matches.length; i++) {
+    const { term, at } = matches[i] as Match;
     const gap = at >= span.end ? at - span.end : span.start - at - (terms[term]?.length ?? 0);
-    if (gap >= 0) near[term] = Math.max(near[term] ?? 0, scale / (scale + gap));
+    if (gap >= 0) nearest = Math.max(nearest, scale / (scale + gap));
+    if (matches[i + 1]?.term === term) continue;
+    total += nearest * (weights[term] ?? 0);
+    nearest = 0;
   }
-  return near;
+  return total;
 }
-
-export const dot = (a: number[], b: number[]): number => a.reduce((total, x, i) => total + x * (b[i] ?? 0), 0);
 
 export const yearsIn = (folded: string): number[] => folded.match(YEAR)?.map(Number) ?? [];
 
@@ -96,7 +103,8 @@ export function findPassages(scan: Scan, doc: number, question: Question, shares
     const around = scan.sentences.slice(Math.max(0, index - SENTENCES_BEFORE), index + 1 + SENTENCES_AFTER);
     const local = around.flatMap((sentence) => sentence.matches);
     const nearby = [...local, ...scan.titleMatches];
-    const [text, folded] = [scan.doc.text.slice(start, end), scan.folded.slice(start, end)];
+    const text = scan.doc.text.slice(start, end);
+    const folded = scan.folded.slice(start, end);
     const relevance = coverage(nearby, question.shares);
     return {
       doc,

@@ -11,6 +11,7 @@ type Kind = 'date' | 'number' | 'person' | 'place' | 'name';
 
 export interface Question {
   folded: string;
+  isChinese: boolean;
   /** What is looked for in a page: stems, numbers, and Chinese characters and their pairs. */
   terms: string[];
   /** Each term's share of the question. They sum to 1. */
@@ -122,6 +123,7 @@ export function readQuestion(query: string): Question {
   const figures = figuresOf(folded);
   return {
     folded,
+    isChinese: hasHan(folded),
     terms,
     shares: sizes.map((size) => size / sum(sizes)),
     focus: terms.indexOf(focus),

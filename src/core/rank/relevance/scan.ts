@@ -62,11 +62,13 @@ function offsetsOf(term: string, folded: string): number[] {
 
 /** Looks the terms up in the page, which costs far less than cutting the whole page into words. */
 export function scan(doc: Doc, terms: string[]): Scan {
-  const [folded, title] = [foldAligned(doc.text), foldAligned(doc.title)];
+  const folded = foldAligned(doc.text);
+  const title = foldAligned(doc.title);
   const sentences = sentenceSpans(doc.text).map(({ start, end }): Sentence => ({ start, end, matches: [] }));
   const titleMatches: Match[] = [];
   const counts = terms.map((key, term) => {
-    const [inText, inTitle] = [offsetsOf(key, folded), offsetsOf(key, title)];
+    const inText = offsetsOf(key, folded);
+    const inTitle = offsetsOf(key, title);
     let next = 0;
     for (const at of inText) {
       while ((sentences[next]?.end ?? Infinity) <= at) next++;

@@ -1,8 +1,7 @@
 import { compareValues, detailOf, type Value } from '../../../nlp/values.ts';
-import type { Word } from '../../../nlp/words.ts';
 import type { Mention } from './mentions.ts';
 import { highest, sum } from './model.ts';
-import { dot, NEAR, nearness, type Passage } from './passages.ts';
+import { NEAR, nearness, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 
 /** A possible answer, with the mentions that agree with it. */
@@ -76,42 +75,39 @@ export interface Agreement {
   sharedWords: number;
 }
 
-interface Tally {
-  total: number;
-  bySource: number[];
-}
-
-/** The same vote over plain words, which finds answers that are no date, number or name. */
-export function electWords(
-  passages: Passage[],
-  question: Question,
-  shares: number[],
-  sources: number[],
-): (passage: Passage) => Agreement {
-  const tallies = new Map<string, Tally>();
-  const cast = (passage: Passage, source: number, word: Word): Tally => {
-    const near = nearness(passage, word, question.terms, NEAR);
-    const focus = near[question.focus] ?? 0;
-    const weight = (dot(near, shares) + focus + passage.cover + passage.context) ** 2 * (passage.otherYear ? 0.3 : 1);
-    const tally = tallies.get(word.key) ?? { total: 0, bySource: [] };
-    const before = tally.bySource[source] ?? 0;
-    tally.bySource[source] = Math.max(before, weight);
-    tally.total += Math.max(0, weight - before);
-    tallies.set(word.key, tally);
-    return tally;
-  };
-  const voters = passages.map((passage) => {
+/** The same vote over plain words, which finds answers that are no date, number or name. One for each passage. */
+export function electWords(passages: Passage[], question: Question, shares: number[], sources: number[]): Agreement[] {
+  /** Each word's highest weight in each source. */
+  const tallies = new Map<string, number[]>();
+  const noVotes = sources.map(() => 0);
+  const weights = shares.map((share, term) => share + +(term === question.focus));
+  const voted = passages.map((passage) => {
     const source = sources[passage.doc] ?? 0;
-    return { passage, source, own: [...new Set(passage.news.map((word) => cast(passage, source, word)))] };
+    const own: number[][] = [];
+    for (const word of passage.news) {
+      const near = nearness(passage, word, question.terms, NEAR, weights);
+      const weight = (near + passage.cover + passage.context) ** 2 * (passage.otherYear ? 0.3 : 1);
+      let tally = tallies.get(word.key);
+      if (!tally) {
+        tally = noVotes.slice();
+        tallies.set(word.key, tally);
+      }
+      tally[source] = Math.max(tally[source] ?? 0, weight);
+      if (!own.includes(tally)) own.push(tally);
+    }
+    return { source, own };
   });
-  const support = voters.map(({ passage, source, own }) => ({
-    passage,
-    best: highest(own, ({ total }) => total),
-    all: sum(own.map(({ total, bySource }) => total - (bySource[source] ?? 0))) / Math.sqrt(own.length + 5),
-  }));
-  const [topBest, topAll] = [highest(support, ({ best }) => best) || 1, highest(support, ({ all }) => all) || 1];
-  const agreements = new Map(
-    support.map(({ passage, best, all }) => [passage, { wordVote: best / topBest, sharedWords: all / topAll }]),
-  );
-  return (passage) => agreements.get(passage) as Agreement;
+  const support = voted.map(({ source, own }) => {
+    let best = 0;
+    let others = 0;
+    for (const tally of own) {
+      const total = sum(tally);
+      best = Math.max(best, total);
+      others += total - (tally[source] ?? 0);
+    }
+    return { best, all: others / Math.sqrt(own.length + 5) };
+  });
+  const topBest = highest(support, ({ best }) => best) || 1;
+  const topAll = highest(support, ({ all }) => all) || 1;
+  return support.map(({ best, all }) => ({ wordVote: best / topBest, sharedWords: all / topAll }));
 }

@@ -69,7 +69,7 @@ export function relevantPassages(question: SubQuestion): SourcePassage[] {
   const coverOf = (passage: SourcePassage): number =>
     Math.max(
       subject.of(topicOf(passage)),
-      question === main && !passage.quote.parts ? (passage.candidate.features.allPlain ?? 0) : 0,
+      question === main && !passage.quote.parts ? (passage.candidate.features.match.allPlain ?? 0) : 0,
     );
   const best = Math.min(1, Math.max(...(main.evidence?.passages ?? []).map(coverOf)));
   const needed = Math.max(COVER.least, COVER.ofBest * best);

@@ -1,4 +1,3 @@
-import { hasHan } from '../../../../base/text.ts';
 import type { Features } from '../../relevance/model.ts';
 import type { ChoiceContext } from '../context.ts';
 import { asksYesOrNo } from '../intent.ts';
@@ -21,10 +20,11 @@ const NUMBERED = /(?<![\d.])(\d{1,3}) ?([号代届期季])|\b([a-z]{4,}) (\d{1,2
 
 /** "Does the library have parking" meets a passage about the library, with nothing on parking. */
 function hasOnlySubject(view: SpanView, context: ChoiceContext): boolean {
-  const [{ page, reachMask, anchor }, { intent, telling, plain, question }] = [view, context];
+  const { page, reachMask, anchor } = view;
+  const { intent, telling, plain, question } = context;
   return (
     (intent === 'fact' || intent === 'open') &&
-    page.isChinese === hasHan(question.folded) &&
+    page.isChinese === question.isChinese &&
     shareOf(telling & ~page.titleMask, plain) >= PARTICULAR &&
     !restIn(view, intent === 'fact' ? reachMask : asksYesOrNo(question) ? page.mask : ~context.absent, context) &&
     (view.shape === 'row' ||
@@ -50,7 +50,7 @@ const hasOtherLength = (view: SpanView, context: ChoiceContext): boolean =>
 
 /** A term is asked about, and a page on something else only uses it. */
 const onlyMentions = (view: SpanView, context: ChoiceContext): boolean =>
-  view.page.isChinese === hasHan(context.question.folded) &&
+  view.page.isChinese === context.question.isChinese &&
   view.page.title !== '' &&
   !(view.page.titleMask & context.telling) &&
   !definitionIn(view.ownText, context) &&
@@ -58,7 +58,7 @@ const onlyMentions = (view: SpanView, context: ChoiceContext): boolean =>
 
 /** The title names the subject, but neither the passage nor the long rest of the page takes it up. */
 export function hasLeftSubject({ shape, page, anchor, first }: SpanView, context: ChoiceContext): boolean {
-  if (shape !== 'prose' || page.isChinese !== hasHan(context.question.folded)) return false;
+  if (shape !== 'prose' || page.isChinese !== context.question.isChinese) return false;
   const isOnSubject = (mask: number): boolean => shareOf(mask & context.telling, context.rare) >= ON_SUBJECT;
   if (anchor.mask & context.telling || !isOnSubject(page.titleMask)) return false;
   const last = page.segments.findLastIndex(({ mask }) => isOnSubject(mask));

@@ -50,7 +50,8 @@ export function valueFeatures(view: SpanView, context: ChoiceContext): Features 
   const { page, quoted, bodyText, shape } = view;
   const { question, intent } = context;
   const { passages, sentences } = page.scored;
-  const [from, to] = [quoted[0]?.start ?? 0, quoted.at(-1)?.end ?? 0];
+  const from = quoted[0]?.start ?? 0;
+  const to = quoted.at(-1)?.end ?? 0;
   const within = passages.filter(
     ({ index }) => (sentences[index]?.end ?? 0) > from && (sentences[index]?.start ?? 0) < to,
   );
@@ -89,7 +90,8 @@ export function namesFocus({ page, anchor, bodyMask }: SpanView, { question, key
 
 /** A date or a number is asked for, and the span has none for it. */
 export function lacksFigure(view: SpanView, context: ChoiceContext): boolean {
-  const [{ bodyText }, { intent, question }] = [view, context];
+  const { bodyText } = view;
+  const { intent, question } = context;
   if (context.shelfLife && apartFromFigure(view, context) >= IN_PASSING) return true;
   if (intent !== 'fact' || !asksForFigure(question)) return false;
   return !/\d/.test(bodyText) && !figuresOf(bodyText).length;

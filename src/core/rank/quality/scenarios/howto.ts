@@ -29,7 +29,7 @@ export const howto: ScenarioRules = {
   note(results, query) {
     const guides = results
       .filter(isUseful)
-      .map((result, i) => ({ ...result, ...stepsOf(result), source: i + 1 }))
+      .map((result, i) => ({ source: i + 1, ...stepsOf(result), ...result }))
       .filter(({ read }) => read);
     const best = guides.find(({ count, broken }) => count && !broken) ?? guides[0];
     if (!best) return undefined;

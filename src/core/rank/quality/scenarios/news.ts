@@ -9,7 +9,8 @@ export const news: ScenarioRules = {
   note(results) {
     const reports = results.filter(isUseful);
     const dates = reports.flatMap(({ publishedAt }) => publishedAt ?? []).sort();
-    const [from, to] = [dates[0], dates.at(-1)];
+    const from = dates[0];
+    const to = dates.at(-1);
     return {
       kind: 'news',
       sources: new Set(reports.map(({ weight }) => weight.source)).size,
