@@ -6,5 +6,5 @@ export type Note =
   | { kind: 'news'; sources: number; dates?: { from: string; to: string }; undated: number; outdated: number }
   | { kind: 'code'; versions: { version: string; sources: number[] }[] }
   | { kind: 'shopping'; reviews: number; promoted: number; community: number }
-  /** The best guide, by its result number, and the guides whose steps are broken. */
+  /** The guide that is quoted, or else the best one, by its result number, and the guides whose steps are broken. */
   | { kind: 'howto'; source: number; version?: string; prerequisites?: string; steps: number; broken: number[] };

@@ -9,8 +9,8 @@ import type { Findings } from './findings.ts';
 export interface ProviderSession {
   ask: AskProvider;
   summary(): Pick<Answer, 'calls' | 'skipped'>;
-  /** A search's findings, with the calls that were made here and the page that one of them gave. */
-  addTo(findings: Findings, hit?: Hit): Findings;
+  /** A search's findings, with the calls that were made here and the article that Wikipedia gave. */
+  addTo(findings: Findings, opening?: Hit): Findings;
 }
 
 export function providerSession(client: ProviderClient, { request }: Task, { signal }: Run): ProviderSession {
@@ -37,7 +37,7 @@ export function providerSession(client: ProviderClient, { request }: Task, { sig
       return { status: attempt.outcome === 'empty' && !attempt.stale ? 'none' : 'failed' };
     },
     summary,
-    addTo(findings, hit) {
+    addTo(findings, opening) {
       const asked = summary();
       const isNew = ({ engine }: Call | Skip) =>
         ![...findings.calls, ...findings.skipped].some((known) => known.engine === engine);
@@ -45,7 +45,8 @@ export function providerSession(client: ProviderClient, { request }: Task, { sig
         ...findings,
         calls: [...asked.calls.filter(isNew), ...findings.calls],
         skipped: [...asked.skipped.filter(isNew), ...findings.skipped],
-        candidates: hit ? [{ hit, rank: 1, votes: 1 }, ...findings.candidates] : findings.candidates,
+        opening,
+        candidates: opening ? [{ hit: opening, rank: 1, votes: 1 }, ...findings.candidates] : findings.candidates,
       };
     },
   };

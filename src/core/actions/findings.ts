@@ -1,5 +1,5 @@
 import { type Answer, answerOf } from '../../base/answer.ts';
-import type { Candidate } from '../../base/hit.ts';
+import type { Candidate, Hit } from '../../base/hit.ts';
 import type { Request } from '../../base/request.ts';
 import type { Run, Task } from '../../base/task.ts';
 import { findEngine } from '../../engines/index.ts';
@@ -21,6 +21,8 @@ import { withWholePages } from './whole-pages.ts';
 export interface Findings extends Pick<Answer, 'calls' | 'skipped' | 'expansion'> {
   candidates: Candidate[];
   ads: string[];
+  /** The Wikipedia article that the question names. It is among the candidates too. */
+  opening?: Hit;
   /** A general engine or a named site has replied, if only with no results. */
   answered: boolean;
 }
@@ -76,19 +78,21 @@ function cardOf(request: Request, findings: Findings, { results, removed, notes 
 
 /** A card made without waiting for any model, as the first one is. */
 export function wordsOnlyAnswer(task: Task, findings: Findings, blocklist: Blocklist): Answer {
-  const graded = grade(withoutOperators(task), findings, blocklist);
-  return { ...cardOf(task.request, findings, graded), ...quotedAnswer(graded, withoutOperators(task).request) };
+  const plain = withoutOperators(task);
+  const graded = grade(plain, findings, blocklist);
+  return { ...cardOf(task.request, findings, graded), ...quotedAnswer(graded, plain.request) };
 }
 
 /** The finished card. */
 export async function answerFrom(services: Services, task: Task, run: Run, findings: Findings): Promise<Answer> {
-  const byWords = grade(withoutOperators(task), findings, await services.blocklist());
+  const plain = withoutOperators(task);
+  const byWords = grade(plain, findings, await services.blocklist());
   const scorer = scorerFor(services, task.request);
-  const graded = await byMeaning(byWords, withoutOperators(task).request.query, scorer, run.signal);
+  const graded = await byMeaning(byWords, plain.request.query, scorer, run.signal);
   const card = {
     ...cardOf(task.request, findings, graded),
     picture: pictureFor(task, graded.entries),
-    ...(await firstAnswer('pages', { task: withoutOperators(task), run, graded })),
+    ...(await firstAnswer('pages', { task: plain, run, graded, opening: findings.opening })),
   };
   return task.options.full ? { ...card, results: withWholePages(card.results, findings.candidates) } : card;
 }

@@ -5,9 +5,8 @@ import type { Run, Task } from '../../base/task.ts';
 import { waitAtMost } from '../../base/time-limit.ts';
 import { ownTurn } from '../../base/turns.ts';
 import { findEngine } from '../../engines/index.ts';
-import { withCurrentQuotes } from '../answer/current-quotes.ts';
 import { firstAnswer } from '../answer/index.ts';
-import { wikipediaOpening, withOpening } from '../answer/opening.ts';
+import { wikipediaOpening } from '../answer/opening.ts';
 import { PageLoader } from '../fetch/page-loader.ts';
 import { expandQuery } from '../query/expand.ts';
 import { CandidatePool } from '../retrieve/candidate-pool.ts';
@@ -119,8 +118,7 @@ export async function search(services: Services, task: Task, run: Run): Promise<
   services.scorer.warm?.();
   const findings = await find(services, task, run);
   const opening = asking && (await waitAtMost(OPENING_GRACE_MS, asking));
-  const finish = async (found: Findings) =>
-    withCurrentQuotes(withOpening(await answerFrom(services, task, run, providers.addTo(found, opening)), opening));
+  const finish = (found: Findings) => answerFrom(services, task, run, providers.addTo(found, opening));
   const answer = await finish(findings);
   const { searchedAt, calls, skipped } = answer;
   if (run.improve) {

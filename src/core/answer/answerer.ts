@@ -1,4 +1,5 @@
 import type { Answer } from '../../base/answer.ts';
+import type { Hit } from '../../base/hit.ts';
 import type { Settings } from '../../base/settings.ts';
 import type { Run, Task } from '../../base/task.ts';
 import type { AskProvider } from '../../engines/providers/provider.ts';
@@ -7,7 +8,8 @@ import type { GradedResults } from '../rank/quality/grade-results.ts';
 /** What an answerer is given: `instant` comes before any engine is asked, `pages` after the results are graded. */
 export interface AnswerInputs {
   instant: { task: Task; run: Run; settings: Settings; ask: AskProvider };
-  pages: { task: Task; run: Run; graded: GradedResults };
+  /** `opening` is the Wikipedia article that the question names. */
+  pages: { task: Task; run: Run; graded: GradedResults; opening?: Hit };
 }
 
 export type AnswerStage = keyof AnswerInputs;

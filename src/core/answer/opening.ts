@@ -1,4 +1,3 @@
-import type { Answer } from '../../base/answer.ts';
 import type { Hit } from '../../base/hit.ts';
 import type { Request } from '../../base/request.ts';
 import { oneLine } from '../../base/text.ts';
@@ -9,6 +8,7 @@ import { NOT_TITLES as NOT_ENGLISH_TITLES } from '../../nlp/lexicon/en/asking.ts
 import { NOT_TITLES } from '../../nlp/lexicon/zh/asking.ts';
 import { wordsPattern } from '../../nlp/patterns.ts';
 import { sentenceSpans } from '../../nlp/sentences.ts';
+import type { Answerer } from './answerer.ts';
 
 const FORMS = [
   /^(?:什么是|啥是|谁是|何为) ?([\p{L}\d·. -]{2,12})$/du,
@@ -49,13 +49,13 @@ export async function wikipediaOpening(request: Request, ask: AskProvider): Prom
   );
 }
 
-/** Makes that opening the answer, unless a filter has removed its article. */
-export function withOpening(card: Answer, opening: Hit | undefined): Answer {
-  const source = card.results.findIndex(({ url }) => url === opening?.url) + 1;
-  if (!source || !opening?.content) return card;
+/** Quotes that opening, unless a filter has removed its article. */
+export const openingAnswer: Answerer<'pages'> = async ({ graded, opening }) => {
+  const source = graded.results.findIndex(({ url }) => url === opening?.url) + 1;
+  if (!source || !opening?.content) return undefined;
   const [paragraph = ''] = opening.content.trim().split('\n');
   const [first, second] = sentenceSpans(paragraph);
   const last = widthOf(paragraph.slice(0, first?.end)) < MIN_WIDTH ? second : first;
   const text = oneLine(paragraph.slice(0, last?.end));
-  return { ...card, answer: { text, sources: [source], quotes: [{ text, sources: [source] }] }, conflicts: [] };
-}
+  return { answer: { text, sources: [source], quotes: [{ text, sources: [source] }] } };
+};

@@ -1,10 +1,12 @@
 import type { Answer, Conflict, Quote } from '../../base/answer.ts';
 import type { Request } from '../../base/request.ts';
+import { findKind } from '../../instant/index.ts';
 import { chooseQuotes } from '../rank/choice/choose.ts';
 import type { Graded } from '../rank/quality/entry.ts';
 import type { GradedResults } from '../rank/quality/grade-results.ts';
 import { isUseful } from '../rank/quality/scenarios/scenario.ts';
 import type { Doc, Ranking } from '../rank/relevance/rank.ts';
+import { currentQuotes } from './current-quotes.ts';
 
 /** The result numbers of those documents that are among `citable`. */
 function cite(docs: number[], ranked: Ranking, citable: Graded[], results: Graded[]): number[] {
@@ -35,8 +37,7 @@ function quotesOf(ranked: Ranking, results: Graded[], request: Request): Quote[]
   return [];
 }
 
-function answerFrom(ranked: Ranking, results: Graded[], request: Request): Answer['answer'] {
-  const quotes = quotesOf(ranked, results, request);
+function answerIn(quotes: Quote[]): Answer['answer'] {
   if (!quotes.length) return null;
   const sources = [...new Set(quotes.flatMap(({ sources, agreeing = [] }) => [...sources, ...agreeing]))].sort(
     (a, b) => a - b,
@@ -57,10 +58,13 @@ function conflictsFrom(ranked: Ranking, results: Graded[]): Conflict[] {
 }
 
 /** The answer in the pages' own words, and where they disagree. */
-export const quotedAnswer = (
+export function quotedAnswer(
   { ranked, entries }: GradedResults,
   request: Request,
-): Pick<Answer, 'answer' | 'conflicts'> => ({
-  answer: answerFrom(ranked, entries, request),
-  conflicts: conflictsFrom(ranked, entries),
-});
+): Pick<Answer, 'answer' | 'conflicts'> {
+  const quotes = quotesOf(ranked, entries, request);
+  // The search stands in for a provider of live figures.
+  const isLive = findKind(request.instant)?.live;
+  const answer = answerIn(isLive ? currentQuotes(quotes, entries) : quotes);
+  return { answer, conflicts: isLive && !answer ? [] : conflictsFrom(ranked, entries) };
+}

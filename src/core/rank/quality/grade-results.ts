@@ -101,8 +101,9 @@ function gradeRanked(
     return [];
   });
   const results = inOrder(graded, request);
-  const hasNote = results.length > 0;
-  const note = hasNote && SCENARIOS[request.scenario].note(results, request.query);
+  const [best] = ranked.choice.candidates;
+  const quoted = results.find(({ weight }) => weight === ranked.weights[best?.doc ?? -1] && weight.answers);
+  const note = results.length > 0 && SCENARIOS[request.scenario].note(results, request.query, quoted);
   return {
     entries: results,
     ranked,

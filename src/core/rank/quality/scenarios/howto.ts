@@ -26,12 +26,13 @@ export const howto: ScenarioRules = {
       version !== undefined && { why: `names version ${version}`, bonus: 0.3 },
     ];
   },
-  note(results, query) {
+  note(results, query, quoted) {
     const guides = results
       .filter(isUseful)
       .map((result, i) => ({ source: i + 1, ...stepsOf(result), ...result }))
       .filter(({ read }) => read);
-    const best = guides.find(({ count, broken }) => count && !broken) ?? guides[0];
+    const own = guides.find(({ url, broken }) => url === quoted?.url && !broken);
+    const best = own ?? guides.find(({ count, broken }) => count && !broken) ?? guides[0];
     if (!best) return undefined;
     const prerequisites = PREREQUISITES.exec(best.text)?.[1];
     return {

@@ -21,8 +21,8 @@ export interface ScenarioRules {
   remarks?(entry: Entry, query: string): (Remark | false | undefined)[];
   /** Changes the order of the results that are not Low. */
   arrange?(results: Graded[]): Graded[];
-  /** `results` is in its final order. */
-  note(results: Graded[], query: string): Note | undefined;
+  /** `results` is in its final order, and `quoted` has the passage that answers. */
+  note(results: Graded[], query: string, quoted?: Graded): Note | undefined;
 }
 
 /** Moves the first result that passes the test up to `place` (from 1), unless it is there or higher. */
