@@ -94,6 +94,22 @@ describe('as an OpenAI-compatible model', () => {
     expect(web.requests).toEqual([]);
   });
 
+  it('names a conversation after its first question, and searches nothing', async () => {
+    const { complete, web } = await serveModel();
+    const reply = async (system, text) =>
+      (await complete({ role: 'system', content: system }, user(text))).choices[0].message.content;
+    const turns = [
+      { role: 'user', mainText: '示例湖有多深' },
+      { role: 'assistant', mainText: '212 米。'.repeat(1000) },
+    ];
+    expect(await reply('给这段会话起一个标题。', JSON.stringify(turns))).toBe('示例湖有多深');
+    expect(await reply('Write a title.', 'user: lake depth\nassistant: 212 m')).toBe('lake depth');
+    expect(await reply('Give a title as JSON.', '<chat>\n<user>\nlake depth\n</user>')).toBe('{"title":"lake depth"}');
+    expect(await reply('', 'You are asked to generate a concise chat title.\nlake depth')).toBe('{}');
+    expect(web.requests).toEqual([]);
+    expect(await reply('Give each answer a title.', LAKE_QUESTION)).toContain('212');
+  });
+
   it('gives errors that the client library can read', async () => {
     const { complete, clientWith } = await serveModel();
     await expect(clientWith('wrong').models.list()).rejects.toThrow(/401 Send a valid token/);

@@ -11,11 +11,10 @@ import { badField } from '../context.ts';
 import { lastQuestionOf, taskAfter } from '../follow-up.ts';
 import { checked } from '../parameters.ts';
 import { API_TEXTS } from '../texts.ts';
+import { titleReply } from './title-request.ts';
 
 /** How far back a chain of follow-ups is traced. */
 const EARLIER_MESSAGES = 10;
-/** Open WebUI asks the chat's model for titles, tags and suggestions, and has a default for each missing field. */
-const HOUSEKEEPING = /^### Task:/;
 
 const Content = z.union([z.string(), z.array(z.looseObject({ text: z.string().optional() }))]);
 export const Messages = z
@@ -27,10 +26,13 @@ const textOf = (content: z.output<typeof Content>): string =>
 
 /** The task that a conversation asks for, or else the reply that needs no search. */
 export async function interpret(app: App, messages: z.output<typeof Messages>, asker: Asker): Promise<Task | string> {
-  const texts = messages.filter(({ role }) => role === 'user').map(({ content }) => textOf(content ?? ''));
+  const textsBy = (author: string) =>
+    messages.filter(({ role }) => role === author).map(({ content }) => textOf(content ?? ''));
+  const texts = textsBy('user');
   const text = texts.pop();
   if (!text) throw badField('messages', 'the last user message has no text');
-  if (HOUSEKEEPING.test(text)) return '{}';
+  const title = titleReply(textsBy('system').join('\n'), text);
+  if (title !== undefined) return title;
   if (text.length > MAX_MESSAGE_LENGTH)
     throw badField('messages', `at most ${MAX_MESSAGE_LENGTH} characters in the last`);
   const earlier = texts.slice(-EARLIER_MESSAGES).filter(({ length }) => length <= MAX_MESSAGE_LENGTH);
