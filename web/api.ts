@@ -34,6 +34,12 @@ export const ask = async (question: WebQuestion): Promise<WebReply> =>
 
 export const cancel = (id: string): Promise<unknown> => send(`v1/research/${id}/cancel`, { method: 'POST' });
 
+/** Erases these jobs and their searches on the server. */
+export const eraseJobs = (ids: string[]): Promise<unknown> =>
+  send('web/forget', { method: 'POST', body: JSON.stringify({ ids }) });
+
+export const eraseHistory = (): Promise<unknown> => send('v1/history', { method: 'DELETE' });
+
 /** The address of the new page. */
 export const saveToNotion = async (id: string): Promise<string> =>
   (await (await send(`v1/research/${id}/notion`, { method: 'POST' })).json()).url;

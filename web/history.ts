@@ -1,4 +1,5 @@
 import type { WebQuestion, WebReply } from '../src/api/web/protocol.ts';
+import { eraseHistory, eraseJobs } from './api.ts';
 import { load, save } from './storage.ts';
 
 const MAX_CONVERSATIONS = 200;
@@ -6,13 +7,18 @@ const MAX_CONVERSATIONS = 200;
 export interface Turn {
   question: WebQuestion;
   reply?: WebReply;
+  /** The jobs of earlier tries. */
+  replaced?: string[];
 }
 
-/** The browser keeps the questions. Their answers stay on the server, for its retention period. */
+/** The browser keeps the questions. Their answers are on the server. */
 export interface Conversation {
   id: string;
   turns: Turn[];
 }
+
+export const jobsOf = ({ reply, replaced = [] }: Turn): string[] =>
+  reply && 'job' in reply ? [...replaced, reply.job.id] : replaced;
 
 /** Newest first. It is read anew each time, since other tabs write it too. */
 export const conversations = (): Conversation[] => load<Conversation[]>('history') ?? [];
@@ -22,9 +28,17 @@ const without = (id: string): Conversation[] => conversations().filter((one) => 
 export const remember = (conversation: Conversation): void =>
   save('history', [conversation, ...without(conversation.id)].slice(0, MAX_CONVERSATIONS));
 
-export const forget = (id: string): void => save('history', without(id));
+/** The server goes first, so that a failure leaves the conversation in the list for another try. */
+export async function erase({ id, turns }: Conversation): Promise<void> {
+  await eraseJobs(turns.flatMap(jobsOf));
+  save('history', without(id));
+}
+
+export async function eraseAll(): Promise<void> {
+  await eraseHistory();
+  save('history', []);
+}
 
 export const titleOf = ({ turns }: Conversation): string => turns[0]?.question.message ?? '';
 
-export const lastJobOf = ({ turns }: Conversation): string | undefined =>
-  turns.flatMap(({ reply }) => (reply && 'job' in reply ? reply.job.id : [])).at(-1);
+export const lastJobOf = ({ turns }: Conversation): string | undefined => turns.flatMap(jobsOf).at(-1);

@@ -1,6 +1,7 @@
 import { select } from './controls.ts';
 import { button, h, present } from './dom.ts';
-import { type Conversation, conversations, forget, titleOf } from './history.ts';
+import { errorView } from './error.ts';
+import { type Conversation, conversations, erase, eraseAll, titleOf } from './history.ts';
 import { iconButton } from './icons.ts';
 import { load, save } from './storage.ts';
 import { lang, texts } from './texts.ts';
@@ -50,17 +51,29 @@ export class Sidebar {
     const items = conversations().map((conversation) => this.#item(conversation));
     this.#list.replaceChildren(...(items.length ? items : [h('li', 'empty', texts.noHistory)]));
     const signOut = load<string>('token') && button('quiet', () => saveAndReload('token', undefined), texts.signOut);
-    this.#links.replaceChildren(...present([h('a', { href: 'docs' }, 'API'), signOut]));
+    const clear = button(
+      'quiet',
+      () => confirm(texts.confirmEraseAll) && this.#showErasing(eraseAll()),
+      texts.eraseAll,
+    );
+    this.#links.replaceChildren(...present([h('a', { href: 'docs' }, 'API'), clear, signOut]));
+  }
+
+  async #showErasing(erasing: Promise<void>): Promise<void> {
+    try {
+      await erasing;
+      if (!conversations().some(({ id }) => location.hash === `#${id}`)) location.hash = '';
+      this.refresh();
+    } catch (error) {
+      this.refresh();
+      this.#list.prepend(h('li', '', errorView(error)));
+    }
   }
 
   #item(conversation: Conversation): HTMLElement {
     const [href, title] = [`#${conversation.id}`, titleOf(conversation)];
     const isOpen = location.hash === href;
-    const remove = () => {
-      forget(conversation.id);
-      if (isOpen) location.hash = '';
-      this.refresh();
-    };
+    const remove = () => this.#showErasing(erase(conversation));
     return h(
       'li',
       '',

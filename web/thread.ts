@@ -1,7 +1,7 @@
 import type { WebQuestion, WebReply } from '../src/api/web/protocol.ts';
 import { ask } from './api.ts';
 import { h } from './dom.ts';
-import { type Conversation, lastJobOf, remember, type Turn } from './history.ts';
+import { type Conversation, jobsOf, lastJobOf, remember, type Turn } from './history.ts';
 import { TurnView } from './turn.ts';
 
 /** One conversation on the screen. */
@@ -38,6 +38,7 @@ export class Thread {
   #send(turn: Turn, previous: () => string | undefined): Promise<WebReply> {
     const sending = this.#sent.then(async () => {
       turn.question.previous = previous();
+      Object.assign(turn, { replaced: jobsOf(turn), reply: undefined });
       turn.reply = await ask(turn.question);
       remember(this.conversation);
       return turn.reply;

@@ -1,7 +1,8 @@
 import type { WebJob, WebQuestion, WebReply } from '../src/api/web/protocol.ts';
-import { cancel, follow, Refusal } from './api.ts';
+import { cancel, follow } from './api.ts';
 import { cardView } from './card.ts';
 import { button, h } from './dom.ts';
+import { errorView } from './error.ts';
 import type { Turn } from './history.ts';
 import { texts } from './texts.ts';
 
@@ -9,11 +10,6 @@ import { texts } from './texts.ts';
 const STEPS_SHOWN = 5;
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-function describe(error: unknown): string {
-  if (!(error instanceof Refusal)) return texts.unreachable;
-  return { 404: texts.expired, 429: texts.tooFast }[error.status] ?? error.message;
-}
 
 interface TurnActions {
   retry(): void;
@@ -90,7 +86,7 @@ export class TurnView {
   }
 
   #showError(error: unknown): void {
-    this.#body.append(h('p', { className: 'failure', role: 'alert' }, describe(error)));
+    this.#body.append(errorView(error));
   }
 
   #offerFollowUps(): void {

@@ -9,13 +9,13 @@ import { SECOND } from '../base/time.ts';
 import { waitAtMost } from '../base/time-limit.ts';
 import type { App } from '../jobs/app.ts';
 import { isLoopback } from './access.ts';
-import { copyable } from './body-limit.ts';
+import { toCopyableRequest } from './body-limit.ts';
 import { type ApiParts, createRoutes } from './routes.ts';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30 * SECOND;
 /** A little after the jobs are stopped, so that their streams can end cleanly. */
-const CUT_OFF_MS = STOP_GRACE_MS + SECOND / 2;
+const CLOSE_GRACE_MS = STOP_GRACE_MS + SECOND / 2;
 
 export interface Api {
   url: string;
@@ -34,7 +34,7 @@ function closerOf(server: Server): Api['stop'] {
   });
   return async () => {
     server.close();
-    await waitAtMost(CUT_OFF_MS, Promise.all(open));
+    await waitAtMost(CLOSE_GRACE_MS, Promise.all(open));
     server.closeAllConnections();
   };
 }
@@ -52,7 +52,7 @@ export async function startApi(app: App, parts: ApiParts): Promise<Api> {
   // Only a process that got the port resumes jobs, and no client sees one before it runs again.
   const resumed = app.jobs.resume(['api']);
   const router = createRoutes(app, parts);
-  const respond = (request: Request) => resumed.then(() => router.fetch(copyable(request)));
+  const respond = (request: Request) => resumed.then(() => router.fetch(toCopyableRequest(request)));
   server.on('request', getRequestListener(respond, { overrideGlobalObjects: false }));
   const stop = closerOf(server);
   await resumed;

@@ -13,8 +13,13 @@ const PIECE_LENGTH = 100_000;
 const Question = z.object({
   message: message.describe('A question, a claim to check, or a URL'),
   previous: optional(message).describe("For a follow-up: the last question, such as the last reply's `request.query`"),
-  full: z.boolean('expected true or false').nullish().describe('Give each page whole: Markdown, tables and JSON-LD'),
-  fresh: z.boolean().nullish().describe('Search again, whatever is cached'),
+  full: z
+    .boolean('expected true or false')
+    .nullish()
+    .describe(
+      `Give each page whole: its tables, its JSON-LD, and its Markdown in pieces of up to ${PIECE_LENGTH} characters`,
+    ),
+  fresh: z.boolean('expected true or false').nullish().describe('Search again, whatever is cached'),
   offset: z.int('expected a whole number').min(0).nullish().describe('With `full`: the `nextOffset` of the last piece'),
 });
 

@@ -14,7 +14,7 @@ export const limitBody = (maxSize: number): MiddlewareHandler =>
  * The Node adapter's lightweight request cannot be copied by the `Request` constructor, which the body limit does
  * to a request with no Content-Length. Those become standard requests first.
  */
-export function copyable(request: Request): Request {
+export function toCopyableRequest(request: Request): Request {
   const { method, url, headers } = request;
   if (method === 'GET' || method === 'HEAD' || headers.has('content-length')) return request;
   const body = headers.has('transfer-encoding') ? request.body : null;

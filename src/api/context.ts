@@ -10,10 +10,17 @@ export type Router = OpenAPIHono<Env>;
 export const badField = (field: string, fault: string): HTTPException =>
   new HTTPException(422, { message: `${field}: ${fault}` });
 
-export const invalid = ({ issues }: z.ZodError): HTTPException =>
+const invalid = ({ issues }: z.ZodError): HTTPException =>
   new HTTPException(422, {
     message: issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`).join('; '),
   });
+
+/** The checked value, or else a 422 that names each wrong field. */
+export function parsed<T extends z.ZodType>(schema: T, value: unknown): z.output<T> {
+  const result = schema.safeParse(value);
+  if (!result.success) throw invalid(result.error);
+  return result.data;
+}
 
 /** Routes whose parameters are checked against the schemas that document them. */
 export const createRouter = (options?: { getPath(request: Request): string }): Router =>

@@ -5,7 +5,7 @@ import type { Phase, Progress } from '../base/task.ts';
 import { SECOND } from '../base/time.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 
-/** Under the five seconds of silence after which the least patient clients give up. */
+/** Some clients time out after five seconds of silence. */
 const KEEP_ALIVE_MS = 4 * SECOND;
 
 /** Data that is not a string is sent as JSON. */

@@ -9,7 +9,7 @@ import { requestFor } from '../core/query/understand.ts';
 import type { App } from '../jobs/app.ts';
 import { badField } from './context.ts';
 
-/** The whole question that a client's earlier messages, oldest first, had come to. */
+/** The question that results from a client's earlier messages, oldest first. */
 export const lastQuestionOf = (messages: string[]): Request | undefined =>
   messages.reduce<Request | undefined>((previous, text) => {
     if (!previous) return requestFor(text);
@@ -42,7 +42,7 @@ export async function taskAfter(
 ): Promise<Task | undefined> {
   const intent = followUp(text, previous);
   if (!intent) return undefined;
-  // An explanation by the model is no answer with sources, so plainer pages are searched for.
+  // These protocols need an answer with sources, so simpler pages are searched for and the model is not asked.
   if (intent.kind === 'plain') return { request: intent.request, options };
   let next: Task | undefined;
   const keep = async (task: Task): Promise<undefined> => {

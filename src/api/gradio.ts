@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { LRUCache } from 'lru-cache';
+import type { App } from '../jobs/app.ts';
 import type { Jobs } from '../jobs/jobs.ts';
-import { createRouter, invalid, jsonBody, jsonReply, REFUSALS, type Router, textReply } from './context.ts';
+import { createRouter, jsonBody, jsonReply, parsed, REFUSALS, type Router, textReply } from './context.ts';
 import { eventStream, type Protocol, stageOf, streamJob } from './events.ts';
 import { markdownOf } from './outcome.ts';
 import { type Cancellation, OwnJobs } from './own-jobs.ts';
 import { callerId, ResearchParameters } from './parameters.ts';
 
 /** The positional arguments in `data`, for each endpoint. `render_mode` is ignored. */
-const PLACES = {
+const ARGUMENTS = {
   run_research_once: [
     'query',
     'mode',
@@ -24,32 +25,29 @@ const PLACES = {
   stop_current: ['caller_id'],
   stop_current_by_caller: ['caller_id'],
 };
-type Endpoint = keyof typeof PLACES;
+type Endpoint = keyof typeof ARGUMENTS;
 
 const STOPS_REMEMBERED = 1000;
 
-const PROTOCOL: Protocol = {
+const protocolIn = (timeZone?: string): Protocol => ({
   opening: () => [],
   progress: (event) => ['heartbeat', { stage: stageOf(event) }],
-  closing: ({ answer }) => [['complete', [answer ? markdownOf(answer) : '']]],
-};
+  closing: ({ answer }) => [['complete', [answer ? markdownOf(answer, timeZone) : '']]],
+});
 
-function byName<T extends z.ZodType>(schema: T, names: string[], data: unknown[]): z.output<T> {
-  const parsed = schema.safeParse(Object.fromEntries(names.map((name, index) => [name, data[index]])));
-  if (!parsed.success) throw invalid(parsed.error);
-  return parsed.data;
-}
+const byName = <T extends z.ZodType>(schema: T, names: string[], data: unknown[]): z.output<T> =>
+  parsed(schema, Object.fromEntries(names.map((name, index) => [name, data[index]])));
 
 function callRoute(endpoint: Endpoint, summary: string) {
-  const expected = `expected the array [${PLACES[endpoint].join(', ')}]`;
-  const data = z.array(z.unknown(), expected).max(PLACES[endpoint].length, expected);
+  const expected = `expected the array [${ARGUMENTS[endpoint].join(', ')}]`;
+  const data = z.array(z.unknown(), expected).max(ARGUMENTS[endpoint].length, expected);
   return createRoute({
     method: 'post',
     path: `/gradio_api/call/${endpoint}`,
     operationId: endpoint,
     tags: ['Gradio form'],
     summary,
-    request: { body: jsonBody(z.object({ data: data.describe(PLACES[endpoint].join(', ')) })) },
+    request: { body: jsonBody(z.object({ data: data.describe(ARGUMENTS[endpoint].join(', ')) })) },
     responses: { 200: jsonReply('Where to fetch the result', z.object({ event_id: z.string() })), ...REFUSALS },
   });
 }
@@ -88,7 +86,7 @@ function addStops(router: Router, jobs: Jobs): void {
       const ended =
         endpoint === 'stop_current' && !data.length
           ? own.cancel(own.running().slice(-1))
-          : own.cancelFor(byName(z.object({ caller_id: callerId }), PLACES[endpoint], data).caller_id);
+          : own.cancelFor(byName(z.object({ caller_id: callerId }), ARGUMENTS[endpoint], data).caller_id);
       const id = randomUUID();
       stops.set(`${context.var.asker.user} ${id}`, await ended);
       return context.json({ event_id: id }, 200);
@@ -102,24 +100,24 @@ function addStops(router: Router, jobs: Jobs): void {
 }
 
 /** The same jobs in Gradio's form: a call with positional `data`, then a stream that holds its result. */
-export function gradioRoutes(jobs: Jobs): Router {
+export function gradioRoutes({ jobs, settings }: App): Router {
   const router = createRouter();
   router.openapi(info, (context) =>
     context.json(
-      { named_endpoints: Object.fromEntries(Object.entries(PLACES).map(described)), unnamed_endpoints: {} },
+      { named_endpoints: Object.fromEntries(Object.entries(ARGUMENTS).map(described)), unnamed_endpoints: {} },
       200,
     ),
   );
   router.openapi(callRoute('run_research_once', 'Start a research job'), async (context) => {
     const { data } = context.req.valid('json');
-    // Some clients leave `render_mode` out, and send the caller in the seventh and last place.
-    const names = PLACES.run_research_once.filter((name) => name !== 'render_mode' || data.length !== 7);
+    // Some clients leave `render_mode` out, and send the caller as the seventh and last argument.
+    const names = ARGUMENTS.run_research_once.filter((name) => name !== 'render_mode' || data.length !== 7);
     const job = await new OwnJobs(jobs, context.var.asker).submit(byName(ResearchParameters, names, data));
     return context.json({ event_id: job.id }, 200);
   });
   router.openapi(resultRoute('run_research_once'), async (context) => {
     const job = await new OwnJobs(jobs, context.var.asker).get(context.req.valid('param').event_id);
-    return streamJob(context, jobs, job, PROTOCOL);
+    return streamJob(context, jobs, job, protocolIn(settings.TIME_ZONE));
   });
   addStops(router, jobs);
   return router;

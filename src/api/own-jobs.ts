@@ -8,7 +8,7 @@ export interface Cancellation {
   task_ids: string[];
 }
 
-/** The jobs of one token. Those of others look just like ones that do not exist. */
+/** The jobs of one token. Another token's job is a 404, like one that does not exist. */
 export class OwnJobs {
   readonly #jobs: Jobs;
   readonly #asker: Asker;

@@ -21,8 +21,8 @@ const HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
-/** The page's addresses are relative, so that it works under a prefix. That needs the closing slash. */
-const withClosingSlash: MiddlewareHandler = async (context, next) => {
+/** The page's addresses are relative, so that it works under a prefix. That needs the trailing slash. */
+const withTrailingSlash: MiddlewareHandler = async (context, next) => {
   const { pathname, search } = new URL(context.req.url);
   return pathname.endsWith('/') ? next() : context.redirect(`${pathname}/${search}`);
 };
@@ -30,7 +30,7 @@ const withClosingSlash: MiddlewareHandler = async (context, next) => {
 /** The web page and the API reference. They hold no data, so they need no token. */
 export function pageRoutes(describe: (context: Context) => OpenApiDocument): Router {
   const router = createRouter();
-  router.get('/', withClosingSlash);
+  router.get('/', withTrailingSlash);
   for (const [path, name] of Object.entries(FILES)) {
     router.get(path, etag(), async (context) =>
       context.body(await readFile(new URL(name, BUILT), 'utf8'), 200, {

@@ -29,16 +29,19 @@ const rounds = `expected a whole number from 1 to ${MAX_ROUNDS}`;
 
 export const ResearchParameters = z
   .object({
-    query: words,
+    query: words.describe(`At most ${MAX_MESSAGE_LENGTH} characters. A bare URL is read instead`),
     mode: choice(RESEARCH_MODES),
     search_profile: choice(SEARCH_PROFILES),
     search_result_num: optional(z.literal(COUNTS, 'expected 10, 20 or 30'), Number).openapi({
       type: ['integer', 'null'],
       enum: [...COUNTS, null],
+      description: 'The most pages in a round. Default: 20',
     }),
-    verification_min_search_rounds: optional(z.int(rounds).min(1, rounds).max(MAX_ROUNDS, rounds), Number),
+    verification_min_search_rounds: optional(z.int(rounds).min(1, rounds).max(MAX_ROUNDS, rounds), Number).describe(
+      `1 to ${MAX_ROUNDS} rounds that are made even if they add nothing, with at least 30 s for each. The mode \`quota\` ignores it`,
+    ),
     output_detail_level: choice(DETAIL_LEVELS),
-    caller_id: optional(callerId).describe('Groups jobs for cancelling'),
+    caller_id: optional(callerId).describe(`Groups jobs for cancelling. At most ${MAX_CALLER_ID_LENGTH} characters`),
   })
   .openapi('ResearchParameters');
 export type ResearchParameters = z.output<typeof ResearchParameters>;

@@ -1,14 +1,14 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { isFinished, type Job } from '../base/job.ts';
 import { SECOND } from '../base/time.ts';
-import type { Jobs } from '../jobs/jobs.ts';
+import type { App } from '../jobs/app.ts';
 import { createRouter, jsonBody, jsonReply, REFUSALS, type Router, textReply } from './context.ts';
 import { type Protocol, type ServerEvent, stageOf, streamJob } from './events.ts';
 import { errorOf, resultOf } from './outcome.ts';
 import { OwnJobs } from './own-jobs.ts';
 import { callerId, ResearchParameters } from './parameters.ts';
 
-const PROTOCOL: Protocol = {
+const protocolIn = (timeZone?: string): Protocol => ({
   opening: ({ id, task }) => [
     ['start_of_workflow', { workflow_id: id, input: [{ role: 'user', content: task.request.query }] }],
   ],
@@ -17,11 +17,11 @@ const PROTOCOL: Protocol = {
       ? ['tool_call', { tool_name: event.engine, tool_input: { q: event.query } }]
       : ['stage_heartbeat', stageOf(event)],
   closing(job) {
-    const markdown = resultOf(job);
+    const markdown = resultOf(job, timeZone);
     const output: ServerEvent[] = markdown === null ? [] : [['final_output', { markdown }]];
     return [...output, ['done', { status: job.status, error: errorOf(job) }]];
   },
-};
+});
 
 const State = z
   .object({
@@ -40,7 +40,8 @@ const State = z
   })
   .openapi('State');
 
-function stateOf(job: Job): z.output<typeof State> {
+function stateOf(job: Job, timeZone?: string): z.output<typeof State> {
+  const { opening, closing } = protocolIn(timeZone);
   const { id, status, events = [], finishedAt } = job;
   const latest = events.findLast(({ type }) => type === 'stage') ?? events.at(-1);
   return {
@@ -54,8 +55,8 @@ function stateOf(job: Job): z.output<typeof State> {
       finished_at: finishedAt ? finishedAt / SECOND : null,
       error: errorOf(job) ?? null,
     },
-    result: resultOf(job),
-    event_count: PROTOCOL.opening(job).length + events.length + (isFinished(job) ? PROTOCOL.closing(job).length : 0),
+    result: resultOf(job, timeZone),
+    event_count: opening(job).length + events.length + (isFinished(job) ? closing(job).length : 0),
   };
 }
 
@@ -119,20 +120,20 @@ const cancelByCaller = createRoute({
   responses: cancellation,
 });
 
-export const researchRoutes = (jobs: Jobs): Router =>
+export const researchRoutes = ({ jobs, settings: { TIME_ZONE: timeZone } }: App): Router =>
   createRouter()
     .openapi(submit, async (context) => {
       const job = await new OwnJobs(jobs, context.var.asker).submit(context.req.valid('json'));
       if (job.status !== 'cached') return context.json({ task_id: job.id, status: 'accepted' as const }, 200);
-      return context.json({ task_id: job.id, status: job.status, result: resultOf(job) ?? '' }, 200);
+      return context.json({ task_id: job.id, status: job.status, result: resultOf(job, timeZone) ?? '' }, 200);
     })
     .openapi(poll, async (context) => {
       const job = await new OwnJobs(jobs, context.var.asker).get(context.req.valid('param').id);
-      return context.json(stateOf(job), 200);
+      return context.json(stateOf(job, timeZone), 200);
     })
     .openapi(stream, async (context) => {
       const job = await new OwnJobs(jobs, context.var.asker).get(context.req.valid('param').id);
-      return streamJob(context, jobs, job, PROTOCOL);
+      return streamJob(context, jobs, job, protocolIn(timeZone));
     })
     .openapi(cancel, async (context) => {
       const own = new OwnJobs(jobs, context.var.asker);

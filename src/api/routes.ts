@@ -9,6 +9,7 @@ import { limitBody } from './body-limit.ts';
 import { createRouter, type Router } from './context.ts';
 import { exportRoutes } from './exports.ts';
 import { gradioRoutes } from './gradio.ts';
+import { historyRoutes } from './history.ts';
 import { openaiError, openaiRoutes } from './openai/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { pageRoutes } from './page.ts';
@@ -61,13 +62,14 @@ export function createRoutes(app: App, { checks, answerMcp }: ApiParts): Router 
 
   router.use(limitBody(MAX_BODY_BYTES));
   router.route('/', askRoutes(app));
+  router.route('/', historyRoutes(app));
   router.route('/', webRoutes(app));
-  router.route('/', researchRoutes(app.jobs));
+  router.route('/', researchRoutes(app));
   router.route('/', exportRoutes(app));
   router.route('/', searxngRoutes(app));
   router.route('/tools', tools);
   router.all('/mcp', (context) => answerMcp(app, context.req.raw, context.var.asker));
-  router.route('/', gradioRoutes(app.jobs));
+  router.route('/', gradioRoutes(app));
   router.route('/', lastJobRoutes(app));
 
   router.notFound((context) => refusal(context, 'There is no such method and path. See /docs', 404));

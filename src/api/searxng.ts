@@ -119,7 +119,7 @@ export const isSearchAtRoot = (path: string, url: string): boolean =>
 async function answerWithResults(app: App, context: Context<Env>, task: Task): Promise<Answer> {
   const answer = await answerNow(app, context, task);
   if (!answer.instant || providerUrlOf(answer)) return answer;
-  // Asking for more than was shown goes to the engines.
+  // A task with `earlier` skips instant answers.
   const searched = await answerNow(app, context, {
     ...task,
     options: { ...task.options, earlier: { calls: [], urls: [] } },

@@ -17,7 +17,7 @@ describe('with tokens', () => {
     const calls = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => [path, method]),
     );
-    expect([openapi, calls.length]).toEqual(['3.1.0', 25]);
+    expect([openapi, calls.length]).toEqual(['3.1.0', 26]);
     expect(components.schemas.ResearchParameters.properties.search_result_num.enum).toEqual([10, 20, 30, null]);
     for (const token of [undefined, 'first', 'first-token,second-token', 'FIRST-TOKEN']) {
       for (const [path, method] of calls) {

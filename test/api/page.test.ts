@@ -67,7 +67,32 @@ describe.skipIf(!executablePath)('the web page, in Chromium', () => {
     await page.getByRole('link', { name: LAKE_QUESTION }).click();
     await finished();
     await expect.poll(() => page.locator('.card').count()).toBe(3);
-    await page.getByRole('button', { name: `删除：${LAKE_QUESTION}` }).click();
+  });
+
+  it('erases a conversation, or all of them, on the server too', async () => {
+    const { api, app } = await serveApi();
+    const { page, ask } = await open(api.url);
+    const logged = async () => (await app.stores.log.historyOf('api:local', 10)).map(({ query }) => query);
+    await ask('12*12');
+    await page.getByRole('link', { name: 'New chat' }).click();
+    await page.waitForSelector('.chat.empty');
+    await ask(LAKE_QUESTION);
+    const remove = page.getByRole('button', { name: `Delete: ${LAKE_QUESTION}` });
+
+    await page.route('**/web/forget', (route) => route.abort(), { times: 1 });
+    await remove.click();
+    await page.waitForSelector('nav [role=alert]');
+    expect(await page.locator('nav a').count()).toBe(2);
+
+    await remove.click();
+    await page.waitForSelector('.chat.empty');
+    expect(await logged()).toEqual(['12*12']);
+    expect((await app.stores.jobs.latestOf('api:local')).task.request.query).toBe('12*12');
+
+    page.once('dialog', (dialog) => dialog.accept());
+    await page.getByRole('button', { name: 'Erase all' }).click();
+    await page.waitForSelector('nav .empty');
+    expect(await logged()).toEqual([]);
     await page.reload();
     expect(await page.locator('nav a').count()).toBe(0);
   });

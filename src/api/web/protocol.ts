@@ -1,4 +1,4 @@
-/** What the web page and its server say to each other. Both ship together, so this is no public API. */
+/** The messages between the web page and its server. Both ship together, so this is not a public API. */
 import type { JobStatus } from '../../base/job.ts';
 import type { Lang } from '../../base/lang.ts';
 import type { Action } from '../../base/request.ts';

@@ -1,11 +1,12 @@
 import { validator } from 'hono/validator';
+import * as z from 'zod';
 import type { Answer } from '../../base/answer.ts';
 import { isFinished, type Job } from '../../base/job.ts';
 import type { App } from '../../jobs/app.ts';
 import { type ExportAbilities, exportAbilities, exportsOf, isExportable } from '../../jobs/exports.ts';
 import { describeProgress } from '../../render/card/progress.ts';
 import { richCard } from '../../render/rich/card.ts';
-import { createRouter, invalid, type Router } from '../context.ts';
+import { createRouter, parsed, type Router } from '../context.ts';
 import { eventStream, type Protocol, type ServerEvent, streamJob } from '../events.ts';
 import { OwnJobs } from '../own-jobs.ts';
 import { askFromPage, Question } from './ask.ts';
@@ -49,15 +50,16 @@ export const webJobRoutes = ({ jobs, settings }: App): Router => {
   return router;
 };
 
+const checkedBody = <T extends z.ZodType>(schema: T) => validator('json', (body) => parsed(schema, body));
+
 export const webRoutes = (app: App): Router => {
   const router = createRouter();
-  const question = validator('json', (body) => {
-    const parsed = Question.safeParse(body);
-    if (!parsed.success) throw invalid(parsed.error);
-    return parsed.data;
-  });
-  router.post('/web/ask', question, async (context) =>
+  router.post('/web/ask', checkedBody(Question), async (context) =>
     context.json(await askFromPage(app, context.var.asker, context.req.valid('json'))),
   );
+  router.post('/web/forget', checkedBody(z.object({ ids: z.array(z.string()) })), async (context) => {
+    await app.forget(context.var.asker.user, context.req.valid('json').ids);
+    return context.body(null, 204);
+  });
   return router;
 };
