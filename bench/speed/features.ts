@@ -6,15 +6,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { startChild } from './child.ts';
-import { inTurn, machine, ms, pick, startTable } from './figures.ts';
-import { printGrowth } from './growth.ts';
+import { inTurn, machine, ms, startTable } from './figures.ts';
+import { costOf, measureGrowth, printGrowth, samplesOf } from './growth.ts';
 import { withDatabase } from './history.ts';
 import { INTERFACES } from './interfaces.ts';
 import { MESSAGES } from './messages.ts';
 import { MAIN, newFolder, startBot, timeNode } from './product.ts';
-import { REDIS_SERVER, startApi, startMcp, startRedis, startWorker } from './services.ts';
+import { REDIS_SERVER, startApi, startRedis, startWorker } from './services.ts';
 
-const QUESTIONS_PER_LANGUAGE = 160;
 const WORKER_SEARCHES = 200;
 /** Time for the gateway to receive its workers' heartbeats. */
 const HEARTBEAT_WAIT_MS = 2500;
@@ -34,10 +33,13 @@ const readingFrom = (host) => ({
 
 const askingWith = (prefix) => ({
   start: startBot,
-  prepare: (bot, size, take) => () => each(take(size), (query) => answered(bot, `${prefix} ${query}`)),
+  prepare:
+    (bot, size, { take }) =>
+    () =>
+      each(take(size), (query) => answered(bot, `${prefix} ${query}`)),
 });
 
-async function prepareExports(bot, size, take) {
+async function prepareExports(bot, size, { take }) {
   const cards = await each(take(size), (query) => answered(bot, `查一下 ${query}`));
   for (const menu of [/⋯/, /导出|匯出|Export/])
     await each(cards, (asked) =>
@@ -54,7 +56,7 @@ async function prepareExports(bot, size, take) {
     });
 }
 
-async function prepareSubscriptions(bot, size, take) {
+async function prepareSubscriptions(bot, size, { take }) {
   const { fake } = bot;
   const orders = take(size).map((query) => fake.command('subscribe', `每天 9 点 ${query}`, bot.newcomer()));
   await bot.until(() => orders.every(({ id }) => fake.messages.some(({ replyTo }) => replyTo === id)));
@@ -69,7 +71,7 @@ async function prepareSubscriptions(bot, size, take) {
   };
 }
 
-function prepareBatch({ env }, size, take) {
+function prepareBatch({ env }, size, { take }) {
   const folder = newFolder();
   writeFileSync(join(folder, 'queries.txt'), take(size).join('\n'));
   return () => timeNode([MAIN, 'batch', join(folder, 'queries.txt')], { ...env, DATA_DIR: folder });
@@ -78,16 +80,17 @@ function prepareBatch({ env }, size, take) {
 const askApi = (api, queries) =>
   each(queries, async (query) => assert.equal((await api.ask(`查一下 ${query}`)).status, 'ok', query));
 
-/** `prepare` does what is not measured, and returns what is. `take` gives questions that have not been asked yet. */
 const FEATURES = {
   inline: {
     usual: [3, 'queries at once'],
     start: startBot,
-    prepare: (bot, size, take) => () =>
-      each(take(size), async (query) => {
-        const asked = bot.fake.inline(query, bot.newcomer());
-        assert((await bot.until(() => asked.results)).length > 1, query);
-      }),
+    prepare:
+      (bot, size, { take }) =>
+      () =>
+        each(take(size), async (query) => {
+          const asked = bot.fake.inline(query, bot.newcomer());
+          assert((await bot.until(() => asked.results)).length > 1, query);
+        }),
   },
   read: { usual: [100, 'KB'], ...readingFrom('pages.example') },
   PDF: { usual: [6, 'pages'], ...readingFrom('papers.example') },
@@ -107,24 +110,22 @@ const FEATURES = {
   API: {
     usual: [20, 'searches at once'],
     start: startApi,
-    prepare: (api, size, take) => () => askApi(api, take(size)),
+    prepare:
+      (api, size, { take }) =>
+      () =>
+        askApi(api, take(size)),
   },
   MCP: {
     usual: [5, 'searches at once'],
-    start: startMcp,
-    prepare: (mcp, size, take) => () => each(take(size), async (query) => assert(!(await mcp.search(query)).isError)),
+    start: INTERFACES['MCP over stdio'],
+    prepare:
+      (mcp, size, { take }) =>
+      () =>
+        each(take(size), (text) => mcp.send({ text })),
   },
 };
 
-async function timed(front, act) {
-  const [before, started] = [await front.usage?.(), performance.now()];
-  await act();
-  const took = performance.now() - started;
-  const cpu = before && (await front.usage()).cpu - before.cpu;
-  return { took, cost: cpu ?? took, shown: before ? `${ms(took)} (${ms(cpu)})` : ms(took) };
-}
-
-const queriesOf = (web) => pick(web.questions, 0, QUESTIONS_PER_LANGUAGE).map(({ query }) => query);
+const shown = ({ took, cpu }) => (cpu ? `${ms(took)} (${ms(cpu)})` : ms(took));
 
 async function measure(name, web) {
   const {
@@ -132,15 +133,9 @@ async function measure(name, web) {
     start,
     prepare,
   } = FEATURES[name];
-  const front = await start({ ...web.env, ENGINE_PACING: 'off' });
-  const queries = queriesOf(web);
-  const take = (count) => queries.splice(0, count);
-  // The first round loads the feature's code, which would make the usual size look dear and so hide growth.
-  const [, usual, large] = await inTurn([size, size, 10 * size], async (count) =>
-    timed(front, await prepare(front, count, take)),
-  );
-  await front.stop();
-  return [name, `${size} ${unit}`, usual.shown, large.shown, (large.cost / usual.cost).toFixed(1)];
+  const [usual, large] = await measureGrowth(web, () => start({ ...web.env, ENGINE_PACING: 'off' }), size, prepare);
+  const growth = usual.cpu ? large.cpu / usual.cpu : large.took / usual.took;
+  return [name, `${size} ${unit}`, shown(usual), shown(large), growth.toFixed(1)];
 }
 
 async function workersRow(count, web) {
@@ -149,10 +144,10 @@ async function workersRow(count, web) {
   const api = await startApi(env);
   const workers = await each(Array(count).fill(env), startWorker);
   await sleep(HEARTBEAT_WAIT_MS);
-  const { took, shown } = await timed(api, () => askApi(api, queriesOf(web).slice(0, WORKER_SEARCHES)));
+  const cost = await costOf(api, () => askApi(api, samplesOf(web).take(WORKER_SEARCHES)));
   await each([api, ...workers], (running) => running.stop());
   redis.stop();
-  return [count, shown, ((1000 * WORKER_SEARCHES) / took).toFixed(1)];
+  return [count, shown(cost), ((1000 * WORKER_SEARCHES) / cost.took).toFixed(1)];
 }
 
 async function table(heading, latency, items, rowOf) {

@@ -1,50 +1,68 @@
-// The CPU time of each kind of message through each interface that takes it, at the usual size and at ten times that.
-import { inTurn, median, pick, startTable } from './figures.ts';
+// How the cost of a feature grows from its usual size to ten times that.
+import { inTurn, pick, startTable } from './figures.ts';
 import { INTERFACES } from './interfaces.ts';
 import { MESSAGES } from './messages.ts';
 
-const ROUNDS = 3;
+const FACTOR = 10;
+const QUESTIONS_PER_LANGUAGE = 160;
 
-async function cpuOf(front, act) {
-  const before = await front.usage();
+export async function costOf(front, act) {
+  const [before, started] = [await front.usage?.(), performance.now()];
   await act();
-  return (await front.usage()).cpu - before.cpu;
+  const took = performance.now() - started;
+  return { took, cpu: before && (await front.usage()).cpu - before.cpu };
 }
 
-async function cell(front, [size, , , prepare], samples) {
-  const measure = async (count) => cpuOf(front, await prepare(front, count, samples));
-  // This round loads the feature's code, which would make the usual size look dear and so hide growth.
-  await measure(size);
-  const [usual, large] = await inTurn([size, 10 * size], async (count) =>
-    median(await inTurn(Array(ROUNDS).fill(count), measure)),
+/** `take` gives questions that have not been asked yet, and `prose` text that has not been sent. */
+export function samplesOf(web) {
+  const queries = pick(web.questions, 0, Math.min(QUESTIONS_PER_LANGUAGE, web.questions.length / 2)).map(
+    ({ query }) => query,
   );
-  return `${Math.round(usual)} → ${Math.round(large)}`;
-}
-
-function failed(error) {
-  console.error(error.message);
-  process.exitCode = 1;
-  return '**failed**';
-}
-
-async function measureInterface(name, kinds, web) {
-  const offered = kinds.filter((kind) => MESSAGES[kind][2].includes(name));
-  if (!offered.length) return {};
-  const front = await INTERFACES[name]({ ...web.env, ENGINE_PACING: 'off' });
-  const queries = pick(web.questions, 0, web.questions.length / 2).map(({ query }) => query);
   let read = 0;
-  const samples = {
+  return {
     take: (count) => queries.splice(0, count),
     prose: (length) => web.call(['prose', { length, sample: read++ }]),
   };
-  const cells = await inTurn(offered, async (kind) => [kind, await cell(front, MESSAGES[kind], samples).catch(failed)]);
-  await front.stop();
-  return Object.fromEntries(cells);
 }
 
+/**
+ * The mean of ten rounds at the usual size, and one round at ten times that. Questions differ widely in cost, so each
+ * size gets the same ones, on a product of its own. `prepare` does what is not measured, and returns what is.
+ */
+export const measureGrowth = (web, start, size, prepare) =>
+  inTurn([FACTOR, 1], async (rounds) => {
+    const [front, samples] = [await start(), samplesOf(web)];
+    const round = async (count) => costOf(front, await prepare(front, count, samples));
+    try {
+      // This round loads the feature's code, which would make the usual size look expensive and so hide growth.
+      await round(size);
+      const costs = await inTurn(Array(rounds).fill((FACTOR * size) / rounds), round);
+      const mean = (name) => costs.reduce((sum, cost) => sum + cost[name], 0) / rounds;
+      return { took: mean('took'), cpu: mean('cpu') };
+    } finally {
+      await front.stop();
+    }
+  });
+
+async function cell(kind, name, web) {
+  const [size, , interfaces, prepare, startService] = MESSAGES[kind];
+  if (!interfaces.includes(name)) return '';
+  const service = await startService?.();
+  const start = () => INTERFACES[name]({ ...web.env, ...service?.env, ENGINE_PACING: 'off' });
+  try {
+    return (await measureGrowth(web, start, size, prepare)).map(({ cpu }) => Math.round(cpu)).join(' → ');
+  } catch (error) {
+    console.error(`${kind}, ${name}: ${error.message.slice(0, 500)}`);
+    process.exitCode = 1;
+    return '**failed**';
+  } finally {
+    await service?.close();
+  }
+}
+
+/** The CPU time of each kind of message through each interface that takes it. */
 export async function printGrowth(kinds, names, web) {
-  const columns = await inTurn(names, (name) => measureInterface(name, kinds, web));
   const printRow = startTable(['CPU ms', 'usual size', ...names]);
   for (const kind of kinds)
-    printRow([kind, MESSAGES[kind].slice(0, 2).join(' '), ...columns.map((cells) => cells[kind] ?? '')]);
+    printRow([kind, MESSAGES[kind].slice(0, 2).join(' '), ...(await inTurn(names, (name) => cell(kind, name, web)))]);
 }

@@ -9,6 +9,8 @@ function times(pid) {
   return { own: user + system, ended: endedUser + endedSystem };
 }
 
+export const ownCpu = (pid) => times(pid).own;
+
 export const endedChildrenCpu = (pid) => times(pid).ended;
 
 /** The CPU time in ms of a process's descendants, running or ended. */

@@ -2,10 +2,8 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { createServer } from 'node:net';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { findProgram } from '../../src/base/programs.ts';
-import { launch, MAIN, newFolder } from './product.ts';
+import { launch, newFolder } from './product.ts';
 
 export const REDIS_SERVER = findProgram('valkey-server', 'redis-server');
 
@@ -32,13 +30,6 @@ export async function startApi(env) {
 }
 
 export const startWorker = (env) => launchUntil('worker', env, /worker started/);
-
-export async function startMcp(env) {
-  const client = new Client({ name: 'bench', version: '1' });
-  const options = { command: process.execPath, args: [MAIN, 'mcp'], env: { ...env, DATA_DIR: newFolder() } };
-  await client.connect(new StdioClientTransport(options));
-  return { search: (query) => client.callTool({ name: 'search', arguments: { query } }), stop: () => client.close() };
-}
 
 export async function startRedis() {
   const listener = createServer().listen(0, '127.0.0.1');

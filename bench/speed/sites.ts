@@ -29,7 +29,19 @@ function story({ pathname }) {
   return { status: 200, type: 'application/json', body: JSON.stringify(item) };
 }
 
+function feed(count, name) {
+  const items = numbered(EN, count, name).map(
+    (text, place) => `<item><title>${text}</title><link>https://feeds.example/${name}/${place}</link></item>`,
+  );
+  return {
+    status: 200,
+    type: 'application/xml',
+    body: `<rss><channel><title>Lake</title>${items.join('')}</channel></rss>`,
+  };
+}
+
 export const SITES = {
+  'feeds.example': sized(feed),
   'hn.algolia.com': story,
   'pages.example': sized((kb, name) => html(article(numbered([...ZH, ...EN], kb * PARAGRAPHS_PER_KB, name)))),
   'papers.example': sized((pages, name) => ({
