@@ -3,10 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { getDomain } from 'tldts';
 import { parseSettings } from '../src/base/config.ts';
+import { hasHan } from '../src/base/text.ts';
 import type { Endpoint, Engine, Query } from '../src/engines/engine.ts';
 import { ENGINES, engineName } from '../src/engines/index.ts';
 import { PROVIDERS } from '../src/engines/providers/index.ts';
-import { nameIn, type Provider } from '../src/engines/providers/provider.ts';
+import type { Provider } from '../src/engines/providers/provider.ts';
 
 export const PAGE = new URL('../docs/engines.md', import.meta.url);
 const MARKER = '<!-- The rest is written by scripts/engines-docs.ts. -->';
@@ -14,6 +15,7 @@ const MARKER = '<!-- The rest is written by scripts/engines-docs.ts. -->';
 const PARTLY_DIRECT = ['weibo', 'linkedin'];
 
 const settings = parseSettings();
+const tableRow = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 const unique = (words: string[]): string[] => [...new Set(words)];
 
 function recipient(endpoint: Endpoint, { example: text }: Engine): string {
@@ -25,26 +27,20 @@ function recipient(endpoint: Endpoint, { example: text }: Engine): string {
 
 function need(endpoint: Endpoint): string {
   if (endpoint.via === 'browser') return endpoint.login ? 'login' : 'Chromium';
-  return endpoint.needs ? `\`${endpoint.needs}\`${endpoint.cost ? ' (metered)' : ''}` : 'nothing';
+  return endpoint.needs ? `\`${endpoint.needs}\`` : 'nothing';
 }
 
 function row(engine: Engine): string {
   const { id, endpoints, site, order, substitutes = [], terms = '', testedOn } = engine;
-  const needs = [...unique(endpoints.map(need)), ...(site ? ['`site:` query'] : [])];
+  const needs = [...unique(endpoints.map(need)), ...(site ? ['`site:`'] : [])];
   const recipients = [
     ...unique(endpoints.map((endpoint) => recipient(endpoint, engine))),
-    ...(site ? [...(site.carrier ? [`\`${site.carrier}\``] : []), 'a general engine'] : []),
-    ...substitutes.map((standIn) => `\`${standIn}\``),
+    ...[site?.carrier ?? [], substitutes].flat().map((other) => `\`${other}\``),
   ];
-  const cells = [
-    `\`${id}\`${order ? ' ●' : ''}`,
-    unique([engineName(id, 'en'), engineName(id, 'zh-CN')]).join(', '),
-    needs.join(' → '),
-    recipients.join(', '),
-    terms.startsWith('https://') ? `[terms](${terms})` : terms,
-    testedOn,
-  ];
-  return `| ${cells.join(' | ')} |`;
+  const name = engineName(id, 'zh-CN');
+  const heading = [`\`${id}\``, order && '●', testedOn === 'documentation' && '†', hasHan(name) && name];
+  const link = terms.startsWith('https://') ? `[terms](${terms})` : terms;
+  return tableRow([heading.filter(Boolean).join(' '), needs.join(' → '), recipients.join(', '), link]);
 }
 
 /** How the platforms are reached by someone who has set nothing up. */
@@ -63,28 +59,35 @@ function reach(): string {
 
 const table = (heading: string, kind: Engine['kind']): string =>
   [
-    `### ${heading}\n\n| Id | Name | Needs | The query goes to | Terms | Tested against |\n|---|---|---|---|---|---|`,
+    `### ${heading}\n\n| Id | Needs | The query goes to | Terms |\n|---|---|---|---|`,
     ...ENGINES.filter((engine) => engine.kind === kind).map(row),
   ].join('\n');
 
-function providerRow(provider: Provider): string {
-  const { id, example, receives, terms = '' } = provider;
-  const cells = [
-    `\`${id}\``,
-    nameIn(provider, 'en'),
-    getDomain(provider.request(example, settings).url),
-    receives,
-    terms,
-  ];
-  return `| ${cells.join(' | ')} |`;
+/** `DISABLED_ENGINES` takes the part of an id before the slash, so the providers that share it share a row. */
+const groupOf = ({ id }: Provider): string => id.replace(/\/.*/, '');
+
+function providerRow(group: string): string {
+  const providers = PROVIDERS.filter((provider) => groupOf(provider) === group);
+  const cell = (of: (provider: Provider) => string, separator = '; ') =>
+    unique(providers.map(of)).filter(Boolean).join(separator);
+  return tableRow([
+    `\`${group}\``,
+    cell((provider) => getDomain(provider.request(provider.example, settings).url) ?? '', ', '),
+    cell(({ receives }) => receives),
+    cell(({ terms = '' }) => terms),
+  ]);
 }
 
 const PROVIDER_TABLE = [
-  '### Data providers\n\nFor [instant answers](usage.md#instant-answers) and links to posts.\n\n| Id | Credited as | Host | It receives | Terms |\n|---|---|---|---|---|',
-  ...PROVIDERS.map(providerRow),
+  '### Data providers\n',
+  'These serve [instant answers](usage.md#instant-answers) and links to posts. One that fails or takes over three seconds leads to the next. ' +
+    'So does old data: over an hour for coins, 3 hours for forecasts, 6 for air quality, 2 days for headlines, 6 for rates and 12 for stocks. ' +
+    'GitHub links are read without `GITHUB_TOKEN`, which could open private repositories.\n',
+  '| Id | Hosts | It receives | Terms |\n|---|---|---|---|',
+  ...unique(PROVIDERS.map(groupOf)).map(providerRow),
 ].join('\n');
 
 export const withTables = (page: string): string =>
-  `${[page.split(MARKER)[0] + MARKER, table('General engines', 'web'), table('Platforms', 'platform'), PROVIDER_TABLE, reach()].join('\n\n')}\n`;
+  `${[page.split(MARKER)[0] + MARKER, table('General engines', 'web'), table('Platforms', 'platform'), reach(), PROVIDER_TABLE].join('\n\n')}\n`;
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, withTables(readFileSync(PAGE, 'utf8')));

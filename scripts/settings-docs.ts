@@ -19,10 +19,14 @@ const envExample = groups.map(({ heading, rows }) =>
   ),
 );
 
+/** The page says once that no budget is exceeded. */
 const tables = groups.map(({ heading, rows }) =>
   [
-    `## ${heading}\n\n| Name | Default | Meaning |\n|---|---|---|`,
-    ...rows.map(({ name, meaning, fallback }) => `| \`${name}\` | ${fallback && `\`${fallback}\``} | ${meaning} |`),
+    `## ${heading}\n\n| Name and default | Meaning |\n|---|---|`,
+    ...rows.map(
+      ({ name, meaning, fallback }) =>
+        `| \`${name}${fallback && `=${fallback}`}\` | ${meaning?.replace('. Never exceeded', '')} |`,
+    ),
   ].join('\n'),
 );
 
@@ -30,9 +34,10 @@ export const GENERATED = {
   '.env.example': `# Copy to .env, and uncomment what you need. Quote a value that holds a #.\n\n${envExample.join('\n\n')}\n`,
   'docs/settings.md': `# Settings
 
-Settings are environment variables. They are also read from \`.env\` in the working folder, where a real variable wins.
-All are optional, and an empty value counts as unset. A wrong value stops start-up with its name and what is expected.
-This page is generated from \`src/base/settings.ts\` by \`npm run docs\`.
+Settings are environment variables, also read from \`.env\` in the working folder; a real variable wins.
+All are optional, and an empty value counts as unset. A wrong value stops start-up. No budget is ever exceeded.
+
+<!-- Written by scripts/settings-docs.ts. -->
 
 ${tables.join('\n\n')}
 `,
