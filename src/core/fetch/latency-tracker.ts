@@ -9,6 +9,6 @@ export class LatencyTracker {
   }
 
   medianMs(): number {
-    return this.#recent.toSorted((a, b) => a - b)[this.#recent.length >> 1] ?? 0;
+    return new Float64Array(this.#recent).sort()[this.#recent.length >> 1] ?? 0;
   }
 }

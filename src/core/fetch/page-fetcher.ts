@@ -43,6 +43,8 @@ export class PageFetcher {
   readonly #tabsHeld = new Map<string, number>();
   readonly #cache = new LRUCache<string, FetchResult & { status: 'ok' }>({
     ttl: CACHE_LIFE_MS,
+    // Otherwise it starts a timer to remember the time.
+    ttlResolution: 0,
     maxSize: CACHE_CHARACTERS,
     sizeCalculation: ({ page }) => page.text.length + (page.markdown?.length ?? 0) + 500,
   });

@@ -28,6 +28,8 @@ export class PageLoader {
   readonly #askedAt = Date.now();
   readonly #main = new Set<Candidate>();
   readonly #pending = new Map<Candidate, Promise<void>>();
+  readonly #onTimeUntil: number;
+  #mainPending = 0;
   #read = 0;
   /** The wait ended at the deadline, not because the other pages were in. */
   #timedOut = false;
@@ -39,6 +41,7 @@ export class PageLoader {
     this.#maxPages = maxPages;
     this.#latency = latency;
     this.#open = open;
+    this.#onTimeUntil = this.#askedAt + ON_TIME * latency.medianMs();
   }
 
   /** Main pages are waited for. Others join the results only if they are quick. */
@@ -47,6 +50,7 @@ export class PageLoader {
     for (const candidate of candidates.filter(({ hit }) => !hit.content)) {
       if (main) {
         this.#main.add(candidate);
+        this.#mainPending++;
         this.#graceEndsAt = Infinity;
       }
       const loading = this.#open(candidate).then((fetchResult) => {
@@ -56,6 +60,7 @@ export class PageLoader {
           this.#latency.note(Date.now() - this.#askedAt);
         }
         this.#pending.delete(candidate);
+        if (main) this.#mainPending--;
         this.#graceEndsAt = Math.min(this.#graceEndsAt, this.#graceFromNow());
         this.#changed();
       });
@@ -67,16 +72,22 @@ export class PageLoader {
   /** Resolves when the pages still out are not worth holding the card for. */
   async quorum(deadlineMs = DEADLINE_MS): Promise<void> {
     const deadline = Date.now() + deadlineMs;
-    const leftMs = () => Math.min(deadline, this.#graceEndsAt) - Date.now();
-    while (this.#shareIn() < 1 && leftMs() > 0) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((resolve) => {
-        this.#changed = resolve;
-        timer = setTimeout(resolve, leftMs());
-      });
-      clearTimeout(timer);
-    }
-    this.#timedOut = Date.now() >= deadline;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      let timerEndsAt = 0;
+      this.#changed = () => {
+        const endsAt = Math.min(deadline, this.#graceEndsAt);
+        if (!this.#mainPending || endsAt <= Date.now()) return resolve();
+        if (endsAt === timerEndsAt) return;
+        clearTimeout(timer);
+        timerEndsAt = endsAt;
+        timer = setTimeout(resolve, endsAt - Date.now());
+      };
+      this.#changed();
+    });
+    this.#changed = () => {};
+    clearTimeout(timer);
+    this.#timedOut = this.#mainPending > 0 && this.#graceEndsAt >= deadline;
   }
 
   /** Resolves when every page has ended. True if a main page that missed the quorum was read, or proved gone or walled. */
@@ -94,20 +105,15 @@ export class PageLoader {
     });
   }
 
-  #shareIn(): number {
-    const out = [...this.#pending.keys()].filter((candidate) => this.#main.has(candidate)).length;
-    return out ? (this.#main.size - out) / this.#main.size : 1;
-  }
-
   #graceFromNow(): number {
     // Refusals come quickly, and tell nothing of how long a page takes.
     if (!this.#read) return Infinity;
     const { halfIn, mostIn, mostRead } = QUORUMS;
     const shareRead = this.#read >= FULL_CARD * this.#maxPages ? 1 : this.#read / this.#main.size;
+    const shareIn = this.#mainPending ? (this.#main.size - this.#mainPending) / this.#main.size : 1;
     const endOf = ({ share, times, leastMs }: typeof halfIn, reached: number) =>
       reached < share ? Infinity : this.#startedAt + Math.max(leastMs, times * (Date.now() - this.#startedAt));
-    const early = Math.min(endOf(mostIn, this.#shareIn()), endOf(mostRead, shareRead));
-    const onTime = this.#askedAt + ON_TIME * this.#latency.medianMs();
-    return Math.min(endOf(halfIn, Math.max(this.#shareIn(), shareRead)), Math.max(early, onTime));
+    const early = Math.min(endOf(mostIn, shareIn), endOf(mostRead, shareRead));
+    return Math.min(endOf(halfIn, Math.max(shareIn, shareRead)), Math.max(early, this.#onTimeUntil));
   }
 }
