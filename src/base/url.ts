@@ -43,7 +43,8 @@ const ACCESS_PARAMETER = /^xsec_(?:token|source)$/;
 /** A search asks about each of its addresses a dozen times, so these are shared and must not be changed. */
 const recent = new LRUCache<string, Readonly<URL>>({ maxSize: 32_768, sizeCalculation: (_, url) => url.length });
 
-function parse(url: string): Readonly<URL> | undefined {
+/** Undefined unless it is an http(s) address. */
+export function parseWebUrl(url: string): Readonly<URL> | undefined {
   const known = recent.get(url);
   if (known) return known;
   const parsed = URL.parse(url);
@@ -52,7 +53,7 @@ function parse(url: string): Readonly<URL> | undefined {
   return parsed;
 }
 
-export const isWebUrl = (url: string): boolean => parse(url) !== undefined;
+export const isWebUrl = (url: string): boolean => parseWebUrl(url) !== undefined;
 
 /** Hosts are often given without a scheme. */
 export const withScheme = (url: string): string => (url.includes('://') ? url : `https://${url}`);
@@ -67,13 +68,13 @@ function isOn(url: URL, site: string): boolean {
 
 /** On that domain or under it. The domain may have a path, as in `stackoverflow.com/questions`. */
 export function onSite(url: string, domain: string): boolean {
-  const parsed = parse(url);
+  const parsed = parseWebUrl(url);
   return parsed !== undefined && isOn(parsed, domain);
 }
 
 function unwrap(url: URL, depth = 0): URL {
   const name = url.search && depth < MAX_WRAPPERS && WRAPPERS.find(([site]) => isOn(url, site))?.[1];
-  const target = name && parse(url.searchParams.get(name) ?? '');
+  const target = name && parseWebUrl(url.searchParams.get(name) ?? '');
   return target ? unwrap(target, depth + 1) : url;
 }
 
@@ -96,13 +97,13 @@ function clean(wrapped: URL): URL {
 
 /** The address to show: without redirect wrappers and tracking parameters. Other text comes back as it is. */
 export function cleanUrl(url: string): string {
-  const parsed = parse(url);
+  const parsed = parseWebUrl(url);
   return parsed ? clean(parsed).href : url;
 }
 
 /** Equal for two addresses of one page. */
 export function urlKey(url: string): string {
-  const parsed = parse(url);
+  const parsed = parseWebUrl(url);
   if (!parsed) return url;
   const page = clean(parsed);
   const host = page.host.replace(/^(?:www|m|wap|mobile)\.(?=.*\.)/, '').replace('.m.wikipedia.', '.wikipedia.');
@@ -120,7 +121,7 @@ export function siteDomain(typed: string): string | undefined {
     .trim()
     .replace(/^(?:site:|(?:https?|\*):\/\/)/i, '')
     .replace(/^\*?\./, '');
-  const url = parse(`http://${bare}`);
+  const url = parseWebUrl(`http://${bare}`);
   if (!url || url.username) return undefined;
   const host = url.hostname.replace(/\.$/, '').replace(/^www\.(?=.*\.)/, '');
   return /^[\w-]+(?:\.[\w-]+)+$/.test(host) ? host : undefined;

@@ -4,6 +4,7 @@ import type { Hit } from '../base/hit.ts';
 import type { HttpReply } from '../base/http.ts';
 import { oneLine } from '../base/text.ts';
 import { DAY, SECOND } from '../base/time.ts';
+import { parseWebUrl } from '../base/url.ts';
 import { CHALLENGE_MARKUP, CHALLENGE_TITLE } from '../nlp/challenge.ts';
 import { isDecoy } from './decoy.ts';
 import type { Engine, Parsed, Reply } from './engine.ts';
@@ -40,8 +41,8 @@ function attempt(parse: (reply: Reply) => Parsed, reply: Reply): Parsed {
 }
 
 function cleaned(hit: Hit): Hit[] {
-  const url = URL.parse(hit.url);
-  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return [];
+  const url = parseWebUrl(hit.url);
+  if (!url) return [];
   // An address stays as the engine spelled it, unless it holds something that would break a link.
   const address = /^https?:\/\/[^\s\p{C}]+$/u.test(hit.url) ? hit.url : url.href;
   return [{ ...hit, url: address, title: oneLine(hit.title ?? '') || url.host, snippet: oneLine(hit.snippet ?? '') }];

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { CookieJar } from 'tough-cookie';
 import type { CallOutcome, SkipReason } from '../../base/answer.ts';
 import type { Log } from '../../base/log.ts';
 import type { Settings } from '../../base/settings.ts';
@@ -8,6 +7,7 @@ import { decodeBody, failure, retryAfterMs } from '../../engines/classify.ts';
 import type { Reply } from '../../engines/engine.ts';
 import { type Provider, serviceOf } from '../../engines/providers/provider.ts';
 import { type Http, NetError } from '../../net/http.ts';
+import { CookieJars } from './cookie-jars.ts';
 import { type Health, isGood } from './health.ts';
 import type { Pacer } from './pacer.ts';
 
@@ -57,10 +57,11 @@ function read<Input, Data>(
 export class ProviderClient {
   readonly #deps: ProviderDeps;
   readonly #replies = new LRUCache<string, Promise<ProviderAttempt<unknown> | SkipReason>>({ max: MAX_KEPT_REPLIES });
-  readonly #jars = new Map<string, Promise<CookieJar>>();
+  readonly #jars: CookieJars;
 
   constructor(deps: ProviderDeps) {
     this.#deps = deps;
+    this.#jars = new CookieJars(deps.http);
   }
 
   isDisabled(provider: Provider): boolean {
@@ -104,6 +105,8 @@ export class ProviderClient {
       },
     );
     const tookMs = Date.now() - started;
+    // Its session may have ended, or the visit for its cookies may have failed.
+    if (!isGood(ending.outcome)) this.#jars.forget(id);
     health.record(id, ending.outcome, tookMs, ending.suspendMs);
     log.debug({ provider: id, outcome: ending.outcome, stale: ending.stale, tookMs }, 'provider replied');
     return { ...ending, tookMs };
@@ -111,26 +114,14 @@ export class ProviderClient {
 
   async #send<Input>(provider: Provider<Input>, input: Input): Promise<Reply> {
     const { http, settings } = this.#deps;
+    const { id, warmUp } = provider;
+    if (warmUp) await this.#jars.warmUp(id, warmUp, TIMEOUT_MS);
     const options = {
-      jar: await this.#cookies(provider),
+      jar: warmUp ? this.#jars.of(id) : undefined,
       timeoutMs: TIMEOUT_MS,
       identify: !provider.needsBrowserAgent,
     };
     const reply = await http.send(provider.request(input, settings), options);
     return { url: reply.url, status: reply.status, headers: reply.headers, body: decodeBody(reply, provider.charset) };
-  }
-
-  /** A failed warm-up only means asking without cookies. */
-  #cookies({ warmUp: url }: Pick<Provider, 'warmUp'>): Promise<CookieJar> | undefined {
-    if (!url) return undefined;
-    const jar = new CookieJar();
-    const filled =
-      this.#jars.get(url) ??
-      this.#deps.http
-        .send({ url }, { jar, timeoutMs: TIMEOUT_MS })
-        .catch(() => {})
-        .then(() => jar);
-    this.#jars.set(url, filled);
-    return filled;
   }
 }

@@ -1,4 +1,4 @@
-import { CookieJar } from 'tough-cookie';
+import type { CookieJar } from 'tough-cookie';
 import type { CallOutcome } from '../../base/answer.ts';
 import { messageOf } from '../../base/errors.ts';
 import type { Hit } from '../../base/hit.ts';
@@ -11,6 +11,7 @@ import { classify, decodeBody } from '../../engines/classify.ts';
 import type { DetailRequest, Endpoint, Engine, HttpEndpoint, Parsed, Query, Reply } from '../../engines/engine.ts';
 import { type Http, NetError } from '../../net/http.ts';
 import type { Browser } from '../../reader/browser/browser.ts';
+import { CookieJars } from './cookie-jars.ts';
 
 const ENGINE_TIMEOUT_MS = 8 * SECOND;
 const WARM_UP_TIMEOUT_MS = 2 * SECOND;
@@ -32,18 +33,14 @@ interface SendContext {
   settings: Settings;
 }
 
-interface Session {
-  jar: CookieJar;
-  warmUps: Map<string, Promise<unknown>>;
-}
-
 /** Sends an engine's request, over HTTP with its cookies or through the browser, and classes the reply. */
 export class Transport {
   readonly #parts: { settings: Settings; http: Http; browser: Browser };
-  readonly #sessions = new Map<string, Session>();
+  readonly #jars: CookieJars;
 
   constructor(parts: { settings: Settings; http: Http; browser: Browser }) {
     this.#parts = parts;
+    this.#jars = new CookieJars(parts.http);
   }
 
   /** `settings` hold the one key that this request may use. */
@@ -70,15 +67,10 @@ export class Transport {
     );
   }
 
-  /** Collects the cookies that an engine gives its visitors, once. A failure only means searching without them. */
+  /** Collects the cookies that an engine gives its visitors. */
   async warmUp(engine: Engine, endpoint: HttpEndpoint): Promise<void> {
     const url = endpoint.warmUp?.(this.#parts.settings);
-    if (!url) return;
-    const { jar, warmUps } = this.#session(engine);
-    const visit =
-      warmUps.get(url) ?? this.#parts.http.send({ url }, { jar, timeoutMs: WARM_UP_TIMEOUT_MS }).catch(() => {});
-    warmUps.set(url, visit);
-    await visit;
+    if (url) await this.#jars.warmUp(engine.id, url, WARM_UP_TIMEOUT_MS);
   }
 
   async #attempt(
@@ -93,9 +85,9 @@ export class Transport {
       const reply = { ...(await send()), query: query.text };
       const tookMs = Date.now() - started;
       const classed = classify(engine, parse, reply);
-      const { jar } = this.#session(engine);
+      const jar = this.#jars.of(engine.id);
       // The engine may have flagged these cookies, so the next request gets new ones.
-      if (classed.outcome === 'blocked' || classed.outcome === 'decoy') this.#sessions.delete(engine.id);
+      if (classed.outcome === 'blocked' || classed.outcome === 'decoy') this.#jars.forget(engine.id);
       return { ...classed, tookMs, reply, jar };
     } catch (error) {
       signal.throwIfAborted();
@@ -113,9 +105,8 @@ export class Transport {
     { charset, operatorAddress, identify }: Pick<HttpEndpoint, 'charset' | 'operatorAddress'> & { identify?: boolean },
     signal: AbortSignal,
   ): Promise<Reply> {
-    const { jar } = this.#session(engine);
     const reply = await this.#parts.http.send(request, {
-      jar,
+      jar: this.#jars.of(engine.id),
       signal,
       operatorAddress,
       identify,
@@ -123,11 +114,5 @@ export class Transport {
     });
     await ownTurn();
     return { url: reply.url, status: reply.status, headers: reply.headers, body: decodeBody(reply, charset) };
-  }
-
-  #session({ id }: Engine): Session {
-    const session = this.#sessions.get(id) ?? { jar: new CookieJar(), warmUps: new Map() };
-    this.#sessions.set(id, session);
-    return session;
   }
 }

@@ -38,8 +38,7 @@ export class Json {
 
   /** For fields that hold markup or entities. */
   plain(path = ''): string {
-    const markup = this.raw(path);
-    return /[<&]/.test(markup) ? plain(markup) : oneLine(markup);
+    return plain(this.raw(path));
   }
 
   number(path = ''): number | undefined {
