@@ -17,15 +17,19 @@ export class CallBudget {
   /** The sites that have answered this search, as opposed to one that it clarifies. */
   readonly answered = new Set<string>();
   readonly #earlier: Call[];
+  readonly #shared?: Map<string, number>;
   #closed = false;
 
-  constructor(earlier: Call[] = []) {
+  constructor(earlier: Call[] = [], shared?: Map<string, number>) {
+    this.#shared = shared;
     this.#earlier = earlier;
     for (const call of earlier) this.#calls.set(call.engine, structuredClone(call));
   }
 
   left(engine: string): number {
-    return this.#closed ? 0 : CALLS_PER_SITE - (this.#calls.get(engine)?.count ?? 0);
+    return this.#closed
+      ? 0
+      : CALLS_PER_SITE - Math.max(this.#calls.get(engine)?.count ?? 0, this.#shared?.get(engine) ?? 0);
   }
 
   /** Once the summary is on the card, a further call would go unreported. */
@@ -48,6 +52,7 @@ export class CallBudget {
   open(engine: string, text: string, how: Purpose): (outcome: CallOutcome) => void {
     const call = this.#calls.get(engine) ?? { engine, queries: [], count: 0, outcome: 'pending' };
     this.#calls.set(engine, call);
+    this.#shared?.set(engine, (this.#shared.get(engine) ?? 0) + 1);
     if (call.count++) call.secondCall = how.secondCall ?? (isGood(call.outcome) ? 'too-thin' : 'first-failed');
     if (!call.queries.includes(text)) call.queries.push(text);
     if (how.via) call.via = how.via;

@@ -56,7 +56,7 @@ export function searchContextFor({ request, options, payer }: Task, run: Run, st
     ...run,
     query: { text, lang, scenario, timeSpan, count, safeSearch: options.safeSearch ?? 'moderate', now: Date.now() },
     firstPageCount,
-    callBudget: new CallBudget(options.earlier?.calls),
+    callBudget: new CallBudget(options.earlier?.calls, run.callCounts),
     strategy: options.searchInBrowser ? IN_BROWSER : (strategy ?? (request.compare ? COMPARING : {})),
     account: options.account ?? false,
     // A claim or a subject is put in quotes to cite it, not to ask for its exact words.

@@ -104,6 +104,8 @@ export class EngineClient {
     const { callBudget, signal } = context;
     const obstacle = await this.#waitForTurn(engineCall, context);
     if (obstacle) return obstacle;
+    // A search that shares the limit may have taken the last call since.
+    if (callBudget.left(site.id) <= 0) return 'call-limit';
     const close = callBudget.open(site.id, context.query.text, { via, secondCall });
     context.emit({ type: 'call', engine: site.id, query: context.query.text });
     const key = keys.take();
