@@ -39,7 +39,8 @@ export const html = (body: string): CheerioAPI => load(bounded(body));
 export const xml = (body: string): CheerioAPI => load(bounded(body), { xml: true });
 
 /** The text of a field that holds markup or entities. */
-export const plain = (markup: string | null | undefined): string => oneLine(html(markup ?? '').text());
+export const plain = (markup: string | null | undefined): string =>
+  oneLine(markup && /[<&]/.test(markup) ? html(markup).text() : (markup ?? ''));
 
 /** YYYY-MM-DD from an ISO or RFC date or epoch milliseconds; undefined when it is no date. */
 export function isoDay(value: string | number | null | undefined): string | undefined {
@@ -63,17 +64,19 @@ export function scraped(
   return { outcome: signs.blocked ? 'blocked' : 'unrecognised' };
 }
 
+const UNSEEN = /<(?:(script|style)[\s>]|!--)/gi;
+const CLOSING = { script: /<\/script\s*>/gi, style: /<\/style\s*>/gi, comment: /-->/g };
+
 /** A heavy page without its scripts, styles and comments, which are most of its bytes. */
 export function leanHtml(body: string): CheerioAPI {
-  const opening = /<(?:(script|style)[\s>]|!--)/gi;
   let kept = '';
   let from = 0;
-  for (let match = opening.exec(body); match; match = opening.exec(body)) {
+  for (let match = UNSEEN.exec(body); match; match = UNSEEN.exec(body)) {
     kept += body.slice(from, match.index);
-    const closing = new RegExp(match[1] ? `</${match[1]}\\s{0,99}>` : '-->', 'gi');
+    const closing = CLOSING[(match[1]?.toLowerCase() ?? 'comment') as keyof typeof CLOSING];
     closing.lastIndex = match.index + 2;
     from = closing.test(body) ? closing.lastIndex : body.length;
-    opening.lastIndex = from;
+    UNSEEN.lastIndex = from;
   }
   return html(kept + body.slice(from));
 }

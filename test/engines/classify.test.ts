@@ -26,6 +26,13 @@ describe('classify', () => {
     expect(classify(bing, broken, reply(fields))).toMatchObject({ outcome, hits: [] });
   });
 
+  it("tells Baidu's captcha, which lifts soon, from a search for its name", () => {
+    const baidu = findEngine('baidu');
+    const read = (body) => classify(baidu, baidu.endpoints[0].parse, reply({ body }));
+    expect(read('<title>百度安全验证</title>')).toMatchObject({ outcome: 'blocked', suspendMs: 300_000 });
+    expect(read('<title>百度安全验证_百度搜索</title><div class="nors"></div>').outcome).toBe('empty');
+  });
+
   it('never lets an error status be empty', () => {
     for (const status of [202, 302, 400, 403, 404, 429, 500, 503]) {
       expect(classed({ outcome: 'empty' }, { status }).outcome).not.toBe('empty');

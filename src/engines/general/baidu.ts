@@ -12,6 +12,7 @@ const CAPTCHA_SUSPEND_MS = 5 * MINUTE;
 /** Cards are not results, apart from these, which each lead to one page. */
 const PAGE_CARDS = /^(?:www_|se_|bk_|sg_kg_entity|news-normal|tieba_general|wenda_abstract|jy_|open_source)/;
 const OWN_PAGES = /^https?:\/\/(?:[\w.]*(?:nourl|recommend_list|fakeurl)[\w.]*\.baidu\.com|www\.baidu\.com\/s\?)/;
+const AD_LABELS = ['广告', '商业推广'];
 const SNIPPET = '[data-module=abstract], .c-abstract, [class*=content-right], [aria-label^=摘要], .c-color-text';
 
 const Feed = z.object({
@@ -40,14 +41,17 @@ function parse({ body, url }: Reply): Parsed {
   const $ = leanHtml(body);
   const hits: Hit[] = [];
   const ads: string[] = [];
-  for (const element of $('.c-container')) {
+  for (const element of $('.c-container').not('.c-container *, #content_right *')) {
     const row = $(element);
     const link = row.find('h3 a').first();
-    if (!link.length || row.parents('.c-container, #content_right').length) continue;
+    if (!link.length) continue;
     const { mu, tpl = '' } = element.attribs;
     // A /link?url= address cannot be decoded, but it redirects to the page.
     const address = mu?.startsWith('http') ? mu : absolute(link.attr('href'), HOME);
-    const labelled = row.find('span, a').is((_, label) => /^(?:广告|商业推广)$/.test($(label).not(':has(em)').text()));
+    const isLabel = (label: typeof row) => AD_LABELS.includes(label.text()) && !label.find('em').length;
+    const rowText = row.text();
+    const labelled =
+      AD_LABELS.some((label) => rowText.includes(label)) && row.find('span, a').is((_, label) => isLabel($(label)));
     if (labelled || address.includes('/baidu.php?')) ads.push(address);
     else if (!OWN_PAGES.test(address) && (!row.hasClass('result-op') || PAGE_CARDS.test(tpl))) {
       const abstract = row.find(SNIPPET).first();
@@ -59,10 +63,13 @@ function parse({ body, url }: Reply): Parsed {
     }
   }
   if (hits.length) return scraped(hits, { ads });
-  if (url.includes('//wappass.') || /百度安全验证|wappass\.baidu\.com\/static\/captcha/.test($.html())) {
+  if ($('.nors, .content_none, .norsTitle').length) return { outcome: 'empty' };
+  const isCaptcha =
+    $('title').text().trim() === '百度安全验证' || $.html().includes('wappass.baidu.com/static/captcha');
+  if (isCaptcha || url.includes('//wappass.')) {
     return { outcome: 'blocked', suspendMs: CAPTCHA_SUSPEND_MS };
   }
-  return scraped([], { empty: $('.nors, .content_none, .norsTitle').length > 0 });
+  return { outcome: 'unrecognised' };
 }
 
 function timeFilter(query: Query): string | undefined {

@@ -35,11 +35,10 @@ function parsePage(body: string): Parsed {
   // Answer boxes borrow the class, so rows outside the main list count only when it has none.
   const all = $('.b_algo');
   const main = all.filter('#b_results > *');
-  const rows = (main.length ? main : all).toArray();
+  const rows = (main.length ? main : all).not('.b_ad *, :has(.b_adSlug)').toArray();
+  $('.algoSlug_icon, .b_algoReadMore').remove();
   const hits = rows.flatMap((element) => {
     const row = $(element);
-    if (row.parents('.b_ad').length || row.find('.b_adSlug').length) return [];
-    row.find('.algoSlug_icon, .b_algoReadMore').remove();
     // The mobile layout puts the heading inside the link.
     const link = row.find('h2 a, .b_algoheader > a').first();
     const snippet = row.find('.b_caption p, p[class*=b_lineclamp], .b_algoSlug, .b_paractl').first();

@@ -18,19 +18,21 @@ function parse({ body }: Reply): Parsed {
   const $ = leanHtml(body);
   const hits: Hit[] = [];
   const ads: string[] = [];
+  const parts = $(
+    '.result__a, .result-link, .result__snippet, .result-snippet, .timestamp, .result__extras__url > span',
+  );
+  const inAds = new Set(parts.filter('.result--ad *, .result-sponsored *'));
+  const inNotices = new Set(parts.filter('.result--no-result *'));
   let last: Hit | undefined;
   // Lite has no element around a result, so the parts are taken in the order in which they stand.
-  for (const element of $(
-    '.result__a, .result-link, .result__snippet, .result-snippet, .timestamp, .result__extras__url > span',
-  )) {
+  for (const element of parts) {
     const part = $(element);
     if (part.hasClass('result__a') || part.hasClass('result-link')) {
       const url = target(part.attr('href'));
-      const sponsored = AD.test(url) || part.closest('.result--ad, .result-sponsored').length > 0;
+      const sponsored = AD.test(url) || inAds.has(element);
       const advertiser = sponsored && parameter(url, 'ad_domain');
       if (advertiser) ads.push(`https://${advertiser}/`);
-      last =
-        sponsored || part.closest('.result--no-result').length ? undefined : { title: part.text(), url, snippet: '' };
+      last = sponsored || inNotices.has(element) ? undefined : { title: part.text(), url, snippet: '' };
       if (last) hits.push(last);
     } else if (last && element.name !== 'span') last.snippet = part.text();
     else if (last) last.publishedAt ??= isoDay(/\d{4}-\d\d-\d\dT/.exec(part.text())?.[0]);
