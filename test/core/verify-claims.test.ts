@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { plainText } from '../../src/base/view.ts';
-import { exportAnswer } from '../../src/export/export-answer.ts';
+import { exportAnswer } from '../../src/jobs/exports.ts';
 import { layoutCard } from '../../src/render/card/card.ts';
 import { markdownReply } from '../../src/render/rich/markdown.ts';
 import { FAKE_ENGINES } from '../support/fake-engines.ts';
@@ -13,7 +13,7 @@ const formsOf = async (answer) => [
   plainText(layoutCard(answer, { lang: 'zh-CN', compact: true }).view),
   plainText(layoutCard(answer, { lang: 'zh-CN' }).view),
   markdownReply(answer, { reader: 'chat' }),
-  Buffer.from((await exportAnswer(answer, 'md', 'zh-CN', [])).bytes).toString(),
+  Buffer.from((await exportAnswer(answer, 'md', 'zh-CN')).bytes).toString(),
 ];
 
 it('each claim of a long text has its own verdict, with citations into one list, in every form', async () => {

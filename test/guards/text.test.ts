@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { load } from 'cheerio';
 import { describe, expect, it } from 'vitest';
 import { markdownOf } from '../../src/api/outcome.ts';
-import { exportAnswer } from '../../src/export/export-answer.ts';
-import { footerLines } from '../../src/render/card/footer.ts';
+import { exportAnswer } from '../../src/jobs/exports.ts';
 import { markdownReply } from '../../src/render/rich/markdown.ts';
 import { run } from '../support/built.ts';
 import { chat, isFinished, PLATFORMS } from '../support/chat.ts';
@@ -94,7 +93,7 @@ it.each(MESSAGES)('text stays text in exports, reports, the API and MCP: %j', as
   expect(answer.status).toBe('ok');
   expectInertMarkdown(markdownOf(answer));
   for (const format of ['md', 'csv']) {
-    const { name, bytes } = await exportAnswer(answer, format, 'zh-CN', footerLines(answer, 'zh-CN'));
+    const { name, bytes } = await exportAnswer(answer, format, 'zh-CN');
     expect(name).toMatch(/^[\p{L}\p{N}-]+\.\w+$/u);
     if (format === 'md') expectInertMarkdown(Buffer.from(bytes).toString());
     else expect(Buffer.from(bytes).toString()).not.toMatch(CONTROLS);
