@@ -56,30 +56,39 @@ const WORKERS = {
 };
 
 /** Loading hundreds of small modules would be most of a command's start-up time. Returns the files that went in. */
-async function bundle(entryPoints, ...plugins) {
+async function bundle(options) {
   const { metafile } = await build({
-    entryPoints,
     // As deep as the folders of src/, so that the paths taken from `import.meta.url` hold in both.
     outdir: 'dist/bundle',
     bundle: true,
-    splitting: true,
-    format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: EXTERNAL,
     // Packages bring several versions of it, each with its own tables.
     alias: { entities: 'entities' },
-    plugins: [englishZod, memoryLimiter, ...plugins],
     // Names are kept for stack traces, and lines are kept short for crash reports, which print one.
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 500,
-    // Bundled CommonJS packages ask for Node's own modules with `require`.
-    banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
     metafile: true,
+    ...options,
   });
   return Object.keys(metafile.inputs);
 }
+
+const bundleSource = (entryPoints, ...plugins) =>
+  bundle({
+    entryPoints,
+    splitting: true,
+    format: 'esm',
+    external: EXTERNAL,
+    plugins: [englishZod, memoryLimiter, ...plugins],
+    // Bundled CommonJS packages ask for Node's own modules with `require`.
+    banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
+  });
+
+/** Engines' parsers are synchronous, so they load it with `require` on first use. */
+const bundleCheerio = () =>
+  bundle({ entryPoints: { cheerio: 'cheerio/slim' }, format: 'cjs', outExtension: { '.js': '.cjs' } });
 
 const bundlePage = () =>
   build({
@@ -114,7 +123,11 @@ function writeNotices(files) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-writeNotices([...(await bundle(COMMANDS, commonChunk)), ...(await bundle(WORKERS))]);
+writeNotices([
+  ...(await bundleSource(COMMANDS, commonChunk)),
+  ...(await bundleSource(WORKERS)),
+  ...(await bundleCheerio()),
+]);
 await bundlePage();
 writeFileSync('dist/main.js', "#!/usr/bin/env node\nimport './bundle/main.js';\n", { mode: 0o755 });
 writeFileSync('dist/index.js', "export * from './bundle/index.js';\n");

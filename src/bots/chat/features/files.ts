@@ -33,6 +33,7 @@ export class Files {
   /** For a message to the bot: the response, if it is about a file or asks for a summary of what it replies to. */
   responseTo(context: MessageContext): (() => Promise<void>) | undefined {
     const { text, quoted } = context.message;
+    if (!context.message.file && !quoted && !this.#latest.has(context.home)) return undefined;
     if (text && isSmallTalk(text)) return undefined;
     const file = this.#fileMeant(context);
     const isSummary = quoted?.text && !quoted.fromBot && asksForSummary(text) && !findLink(quoted.text);
