@@ -56,9 +56,8 @@ export function matchInstant(request: Matchable): InstantMatch | undefined {
   const { query, lang, named, sites } = request;
   if (!query || query.length > MAX_LENGTH) return undefined;
   const key = JSON.stringify([query, lang, named && sites]);
-  const known = recent.get(key) ?? { match: firstMatch(request) };
-  recent.set(key, known);
-  return known.match;
+  if (!recent.has(key)) recent.set(key, { match: firstMatch(request) });
+  return recent.get(key)?.match;
 }
 
 /** The whole question that a follow-up to an instant answer stands for: 上海明天天气 and 那后天呢 give 上海后天天气. */

@@ -1,3 +1,4 @@
+import { holdsAny } from '../../nlp/word-list.ts';
 import { CALENDAR_DATE, RELATIVE_DAYS, WEEKDAY } from '../days.ts';
 import type { Phrase } from '../phrase.ts';
 import { replaced } from '../revise.ts';
@@ -83,8 +84,12 @@ function isComplete({ ask, days, year, shift, next }: DateQuestion, tokens: Toke
   );
 }
 
+/** A question with no word that asks has a year or a length of time. */
+const NAMES_PERIOD = /\d{4}|[天日周月年]|星期|礼拜|day|week|month|year/;
+
 export function matchDate(phrase: Phrase): DateQuestion | undefined {
-  if (!scan.mayKnow(phrase.text)) return undefined;
+  if (!(NAMES_PERIOD.test(phrase.text) || holdsAny(phrase.text, words.ASKS)) || !scan.mayKnow(phrase.text))
+    return undefined;
   const tokens = scan(phrase);
   const shifts = ofType(tokens, 'shift');
   const [year, ...moreYears] = ofType(tokens, 'year', 'relativeYear');
