@@ -63,8 +63,6 @@ async function bundle(options) {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    // Packages bring several versions of it, each with its own tables.
-    alias: { entities: 'entities' },
     // Names are kept for stack traces, and lines are kept short for crash reports, which print one.
     minifyWhitespace: true,
     minifySyntax: true,
@@ -81,6 +79,8 @@ const bundleSource = (entryPoints, ...plugins) =>
     splitting: true,
     format: 'esm',
     external: EXTERNAL,
+    // Packages bring several versions of it, each with its own tables.
+    alias: { entities: 'entities' },
     plugins: [englishZod, memoryLimiter, ...plugins],
     // Bundled CommonJS packages ask for Node's own modules with `require`.
     banner: { js: "import{createRequire as requireAt}from'node:module';const require=requireAt(import.meta.url);" },
