@@ -47,7 +47,7 @@ const PRIORS = Object.fromEntries(
       -1,
       'personal lateStart otherSection speech echo repeatsError asks teaser dangles fragment refersBack depth outline unwantedList unwantedCode unwantedRow',
     ],
-    [-2, 'titleOtherYear otherYear otherUnit inQuestion mismatch attempt preparation'],
+    [-2, 'titleOtherYear otherYear otherUnit inQuestion mismatch attempt preparation sideTopic'],
     [-5, 'apartFromFigure'],
   ].flatMap(([prior, names]) => names.split(' ').map((name) => [name, prior])),
 );

@@ -182,3 +182,21 @@ it('does not quote what follows a teaser on a page that never takes its subject 
   expect(answerTo(teaser, after('Ferns like a shady corner and damp air.'))).toBeNull();
   expect(answerTo(teaser, after('On a Dodge, RT means Road/Track.')).text).toContain('Road/Track');
 });
+
+it('leaves out the closing line that a site puts on all its pages', () => {
+  const plea = 'If you spot a mistake on this page, please write to the editors.';
+  const tip = (name, text) => page(`https://tips.example/${name}`, `Notes on ${name}`, `${text}\n${plea}`);
+  const { answer } = judged('why does bread go stale', [
+    tip('bread', 'Bread keeps for three days in a cloth bag.\nBread goes stale because its starch crystallises.'),
+    tip('milk', 'Milk keeps for a week in the fridge, and for three months in the freezer if the carton is not full.'),
+  ]);
+  expect(answer.text).toBe('Bread goes stale because its starch crystallises.');
+});
+
+it('passes over a section on what was not asked, though it has every word of the question', () => {
+  const text = `## Uninstall Zedpack on Linux\nRun:\n\`\`\`\nzedpack self remove\n\`\`\`
+## Install Zedpack from a script\nRun:\n\`\`\`\ncurl https://zedpack.example/get | sh\n\`\`\`
+## Verify the Zedpack install on Linux\nRun:\n\`\`\`\nzedpack --version\n\`\`\``;
+  expect(answerTo('how do i install zedpack on linux', ['Zedpack on Linux', text]).text).toContain('curl');
+  expect(answerTo('how do i verify the zedpack install', ['Zedpack on Linux', text]).text).toContain('--version');
+});

@@ -2,6 +2,7 @@ import { COMMON_WORDS, wordsOf } from '../../../nlp/words.ts';
 import { engineOrder } from '../relevance/features.ts';
 import { sum } from '../relevance/model.ts';
 import type { Question } from '../relevance/question.ts';
+import { SIDE_TOPICS } from './cues.ts';
 import { asksYesOrNo, type Intent, intentOf, shelfLifeOf } from './intent.ts';
 import { type Keyword, shareOf, tellingMask } from './keywords.ts';
 import { isFresh } from './page-age.ts';
@@ -28,6 +29,7 @@ export interface ChoiceContext {
   sides: number[];
   /** The words that titles on the subject add to the question, with shares that sum to 1. They often name the answer. */
   headlineWords: [string, number][];
+  sideTopics: Record<'asked' | 'others', RegExp[]>;
   now: number;
 }
 
@@ -99,6 +101,7 @@ export function choiceContextOf(
   const rare = byRarity(keywords, masks, (count) => (count ? 1 + Math.log(2 + masks.length / (count + 2)) : 2));
   const shelfLife =
     intent === 'fact' || (intent === 'open' && !asksYesOrNo(question)) ? shelfLifeOf(question) : undefined;
+  const asked = SIDE_TOPICS.filter((topic) => topic.test(question.folded));
   return {
     question,
     intent,
@@ -112,6 +115,7 @@ export function choiceContextOf(
     pagesOnSubject: pages.filter(({ mask }) => shareOf(mask, rare) >= ON_SUBJECT).length,
     sides: intent === 'comparison' ? sidesOf(question.folded, keywords) : [],
     headlineWords: intent === 'fact' ? headlineWordsOf(pages, keywords, rare, now) : [],
+    sideTopics: { asked, others: SIDE_TOPICS.filter((topic) => !asked.includes(topic)) },
     now,
   };
 }

@@ -35,6 +35,10 @@ export const CUES = {
   illicit: cue(en.ILLICIT_ADS, zh.ILLICIT_ADS),
 };
 
+export const SIDE_TOPICS = Object.entries(en.SIDE_TOPICS).map(([topic, words]) =>
+  cue(words, zh.SIDE_TOPICS[topic as keyof typeof en.SIDE_TOPICS]),
+);
+
 export const isComplete = (sentence: string): boolean => /[.。!！][”"’)）」]?$/.test(sentence);
 export const isQuestion = (sentence: string): boolean => /[?？][”"’)）]?$|[吗呢嗎]$/.test(sentence);
 export const isIllicit = (folded: string): boolean => CUES.illicit.test(folded);

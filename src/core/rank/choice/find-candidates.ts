@@ -11,6 +11,7 @@ import { nameFeatures } from './features/names.ts';
 import { pageFeatures } from './features/page.ts';
 import { lacksFigure, offeredValue, valueFeatures } from './features/value.ts';
 import { type SpanView, viewOf } from './features/view.ts';
+import { footerStart } from './footer.ts';
 import { namesDay } from './intent.ts';
 import { keywordsOf } from './keywords.ts';
 import { currentAsOf, isPast, stalenessOf } from './page-age.ts';
@@ -78,7 +79,7 @@ export function findCandidates(
 ): AnswerCandidates {
   const titles = scored.map(({ title }) => title);
   const keywords = keywordsOf(question.folded, [...titles, ...scored.map(({ folded }) => folded)], titles);
-  const pages = scored.map((page) => segmentPage(page, keywords));
+  const pages = scored.map((page) => segmentPage(page, keywords, footerStart(page, scored)));
   const context = choiceContextOf(question, keywords, pages, now);
   const { intent, shelfLife } = context;
   const views = pages

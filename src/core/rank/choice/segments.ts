@@ -117,12 +117,15 @@ export const depthOf = (segment: Segment | undefined): number =>
 export const levelOf = (segment: Segment | undefined): number =>
   segment?.block.type === 'heading' ? segment.block.level : 0;
 
-export function segmentPage(scored: ScoredPage, keywords: Keyword[]): SegmentedPage {
+/** Paragraphs from `footer` on are left out, unless they have a word of the question. */
+export function segmentPage(scored: ScoredPage, keywords: Keyword[], footer: number): SegmentedPage {
   const { doc, folded, title } = scored;
   const segments = cut(scored);
   keywords.forEach(({ spellings }, i) => {
     for (const word of spellings) mark(segments, folded, word, 1 << i);
   });
+  const isFooter = (last?: Segment) => last?.block.type === 'paragraph' && last.block.start >= footer && !last.mask;
+  while (isFooter(segments.at(-1))) segments.pop();
   const titleMask = maskOf(title, keywords);
   let mask = titleMask;
   let heading = -1;

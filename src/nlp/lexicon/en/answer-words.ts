@@ -80,3 +80,13 @@ export const PREPARATION = wordList(
 
 /** These open a line that only dates the page. */
 export const DATELINE = wordList('published, updated, posted, last updated');
+
+/** What a section may say of its subject. One that the question does not ask for is seldom the answer. */
+export const SIDE_TOPICS = {
+  benefits: wordList('advantage, advantages, benefit, benefits, pros, strengths, features'),
+  drawbacks: wordList('disadvantages, downside, downsides, drawbacks, cons, risks, limitations, side effects'),
+  removing: wordList('uninstall, uninstalling, uninstallation, remove, removing, delete, deleting'),
+  checking: wordList('verify, verifying, verification, test, testing'),
+  history: wordList('history, origin, origins, etymology'),
+  references: wordList('references, see also, further reading, related, next steps, about the author'),
+};

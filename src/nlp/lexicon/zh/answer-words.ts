@@ -73,3 +73,13 @@ export const PREPARATION = wordList('准备, 原料, 材料, 用料, 食材, 预
 
 /** These open a line that only dates the page. */
 export const DATELINE = wordList('发布于, 发表于, 更新于, 编辑于, 更新时间');
+
+/** What a section may say of its subject. The English list has the same topics. */
+export const SIDE_TOPICS = {
+  benefits: wordList('优点, 优势, 好处, 功效, 优缺点'),
+  drawbacks: wordList('缺点, 劣势, 坏处, 危害, 副作用, 局限'),
+  removing: wordList('卸载, 删除, 删, 移除, 清理'),
+  checking: wordList('测试, 验证, 检验'),
+  history: wordList('历史, 起源, 由来'),
+  references: wordList('参考资料, 参考文献, 参考链接, 延伸阅读, 相关阅读, 相关文章, 作者简介'),
+};

@@ -37,6 +37,10 @@ function treatsSidesApart({ quoted, headerMask, shape }: SpanView, { sides: [a =
   return [a, b].every((side) => quoted.some(({ mask, path }) => (mask & (a | b) || path & (a | b)) === side));
 }
 
+/** What introduces the span names the drawbacks, the removal or the like, and the question asks for none of these. */
+const isOnSideTopic = (above: string, { sideTopics }: ChoiceContext): boolean =>
+  !sideTopics.asked.some((topic) => topic.test(above)) && sideTopics.others.some((topic) => topic.test(above));
+
 /** The first step is the anchor, or what the anchor announces. */
 const opensSteps = ({ page, anchor, quoted }: SpanView): boolean =>
   CUES.firstStep.test(textOf(page, announces(page, anchor) ? quoted[1] : anchor));
@@ -76,6 +80,7 @@ export function intentFeatures(view: SpanView, context: ChoiceContext): Features
       !isFixHeading &&
       !(view.leadIn ?? anchor).mask
     ),
+    sideTopic: +(intent !== 'fact' && isOnSideTopic(above, context)),
     firstStep: +(listsThings && opensSteps(view)),
     nextSteps: intent === 'procedure' ? Math.min(1, (bodyText.slice(0, 400).match(CUES.nextStep)?.length ?? 0) / 4) : 0,
     fixHeading: +isFixHeading,
