@@ -22,7 +22,7 @@ const uniqueBy = <T>(items: T[], keyOf: (item: T) => string): T[] => {
   return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
 };
 
-/** Checks each claim of a long text as a question of its own, and gives one answer with a verdict for each. */
+/** Checks each claim of a long text by a search of its own, within the two calls a site, and gives one answer with a verdict for each. */
 export async function verifyClaims(
   task: Task,
   run: Run,
@@ -30,10 +30,15 @@ export async function verifyClaims(
 ): Promise<Answer> {
   const { further = [], ...request } = task.request;
   const options = { ...task.options, max: task.options.max ?? PAGES_PER_CLAIM };
-  const quiet: Run = { signal: run.signal, emit: (progress) => progress.type !== 'card' && run.emit(progress) };
+  const callCounts = new Map<string, number>();
+  const quiet: Run = {
+    callCounts,
+    signal: run.signal,
+    emit: (progress) => progress.type !== 'card' && run.emit(progress),
+  };
   const answers = await Promise.all(
     [request.query, ...further].map((query, place) =>
-      check({ ...task, options, request: { ...request, query } }, place ? quiet : run),
+      check({ ...task, options, request: { ...request, query } }, place ? quiet : { callCounts, ...run }),
     ),
   );
   // The claims take turns, so that the first page has a result for each.

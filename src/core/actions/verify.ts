@@ -56,7 +56,7 @@ async function withDebunking(services: Services, task: Task, run: Run, first: Fi
   };
   // The first card stays until the verdict replaces it.
   const emit: Run['emit'] = (progress) => progress.type !== 'card' && run.emit(progress);
-  const second = await find(services, further, { signal: run.signal, emit });
+  const second = await find(services, further, { signal: run.signal, emit, callCounts: run.callCounts });
   const skipped = [
     ...first.skipped.filter(({ engine }) => !second.calls.some((call) => call.engine === engine)),
     ...second.skipped,
