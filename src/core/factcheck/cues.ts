@@ -2,13 +2,13 @@
 
 import * as en from '../../nlp/lexicon/en/fact-check.ts';
 import * as zh from '../../nlp/lexicon/zh/fact-check.ts';
-import { anyOf, wordsPattern } from '../../nlp/patterns.ts';
+import { anyOf, oneOf, wordsPattern } from '../../nlp/patterns.ts';
 
 const inBoth = (chinese: string[], english: string[]): RegExp => wordsPattern([...chinese, ...english]);
 
 /** A pattern in which each list stands for any one of its words. */
 const pattern = (syntax: TemplateStringsArray, ...lists: string[][]): RegExp =>
-  new RegExp(String.raw(syntax, ...lists.map((words) => `(?:${wordsPattern(words).source})`)));
+  new RegExp(String.raw(syntax, ...lists.map((words) => oneOf(words))));
 
 /** Says that what comes before it is untrue. */
 const DISMISSAL = anyOf(

@@ -3,7 +3,7 @@ import { oneLine } from '../../base/text.ts';
 import { foldAligned } from '../../nlp/letters.ts';
 import * as en from '../../nlp/lexicon/en/grounding.ts';
 import * as zh from '../../nlp/lexicon/zh/grounding.ts';
-import { wordsPattern } from '../../nlp/patterns.ts';
+import { oneOf } from '../../nlp/patterns.ts';
 import { sentenceSpans } from '../../nlp/sentences.ts';
 import { groundingFault } from './check/faithful.ts';
 import { negationCount } from './check/polarity.ts';
@@ -30,7 +30,7 @@ interface GroundingOptions {
 
 const CITATION = /\s?[[【]\^?(\d{1,3}(?:\s?[,，、]\s?\d{1,3}){0,9})[\]】]/g;
 const CLOSING_CITATIONS = /([。！？.!?])((?: ?[[【][\d,，、^ ]{1,40}[\]】]){1,10})/g;
-const YES_OR_NO = new RegExp(`^(?:${wordsPattern([...en.YES_OR_NO, ...zh.YES_OR_NO]).source})[,，.。!！]\\s*`, 'i');
+const YES_OR_NO = new RegExp(`^${oneOf(en.YES_OR_NO, zh.YES_OR_NO)}[,，.。!！]\\s*`, 'i');
 
 function sentencesOf(reply: string): Written[] {
   const prose = reply.replace(CLOSING_CITATIONS, '$2$1').replace(/^[-*•] |^\d\d?[.、] ?(?!\d)|\*\*/gm, '');

@@ -2,13 +2,13 @@ import { findAddresses, withoutAddresses } from '../../nlp/addresses.ts';
 import { BEFORE_A_QUOTED_ADDRESS } from '../../nlp/lexicon/en/addresses.ts';
 import * as en from '../../nlp/lexicon/en/links.ts';
 import * as zh from '../../nlp/lexicon/zh/links.ts';
-import { anyOf, wordsPattern } from '../../nlp/patterns.ts';
+import { anyOf, oneOf, wordsPattern } from '../../nlp/patterns.ts';
 import { head, tidy, without } from './phrase.ts';
 import { withoutShareText } from './share-text.ts';
 
 /** The other schemes are refused when opened, which tells the user why. */
 const OPENABLE = /^(?:https?|file|[st]?ftps?|smb|gopher|dict|ldap):/i;
-const QUOTING = new RegExp(`(?:(?:${wordsPattern(BEFORE_A_QUOTED_ADDRESS).source}):? ?['"(]?|[a-z\\d>] ?[('"])$`, 'i');
+const QUOTING = new RegExp(`(?:${oneOf(BEFORE_A_QUOTED_ADDRESS)}:? ?['"(]?|[a-z\\d>] ?[('"])$`, 'i');
 const AFTER_ERROR_CODE = /\b(?:[A-Z_]{4,}|[45]\d\d) $/;
 /** A program's message has a label or a request's method, which a user's own remark does not. */
 const PROGRAM_MESSAGE = /[a-z\]][:!] |\b(?:GET|POST|PUT|PATCH|DELETE) |['(]$/;

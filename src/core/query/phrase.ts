@@ -1,4 +1,5 @@
 import { foldAligned } from '../../nlp/letters.ts';
+import { wordsPattern } from '../../nlp/patterns.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 
 /** Patterns see only this much of a text, which bounds their time whatever is typed. */
@@ -12,6 +13,9 @@ export function head(text: string): string {
   if (text !== last.text) last = { text, folded: foldAligned(text.slice(0, WINDOW)) };
   return last.folded;
 }
+
+/** Any word of the lists. */
+export const words = (...lists: string[][]): RegExp => wordsPattern(lists.flat());
 
 /** Joins patterns end to end. */
 export const sequence = (...parts: (RegExp | string)[]): RegExp =>
@@ -28,8 +32,8 @@ export function opening(pattern: RegExp): Matcher {
 }
 
 /** For a pattern whose every match holds one of these words. */
-export const needing = (words: string[], pattern: RegExp): Matcher => ({
-  exec: (text) => (holdsAny(text, words) ? pattern.exec(text) : null),
+export const needing = (needed: string[], pattern: RegExp): Matcher => ({
+  exec: (text) => (holdsAny(text, needed) ? pattern.exec(text) : null),
 });
 
 export interface Cut {

@@ -1,16 +1,16 @@
 import * as en from '../../nlp/lexicon/en/refresh.ts';
 import * as zh from '../../nlp/lexicon/zh/refresh.ts';
-import { wordsPattern } from '../../nlp/patterns.ts';
+import { oneOf } from '../../nlp/patterns.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 import { withoutLeadIn } from './lead-in.ts';
 import { cut, head, tidy } from './phrase.ts';
 
-const AGAIN = wordsPattern([...zh.SEARCH_AGAIN, ...en.SEARCH_AGAIN]).source;
-const REFRESH = wordsPattern([...zh.REFRESH, ...en.REFRESH]).source;
+const AGAIN = oneOf(zh.SEARCH_AGAIN, en.SEARCH_AGAIN);
+const REFRESH = oneOf(zh.REFRESH, en.REFRESH);
 const ALONE = new RegExp(`^/?(?:${AGAIN}|${REFRESH})[吧 .!。]*$`);
-const BEFORE_QUESTION = new RegExp(`^(?:(?:${AGAIN})(?:[ ,:]+|(?<=一下))|(?:${REFRESH}) ?:)`);
+const BEFORE_QUESTION = new RegExp(`^(?:${AGAIN}(?:[ ,:]+|(?<=一下))|${REFRESH} ?:)`);
 /** In group talk, 重新查一下吧 may be said to a person, so there the words need a space or a colon after them. */
-const IN_GROUP_TALK = new RegExp(`^(?:${wordsPattern(zh.SEARCH_AGAIN).source})[ :]+|^(?:${AGAIN}) ?:`);
+const IN_GROUP_TALK = new RegExp(`^${oneOf(zh.SEARCH_AGAIN)}[ :]+|^${AGAIN} ?:`);
 
 /** 再 is also a lead-in, so the message is tried as typed first. */
 const formsOf = (message: string, addressed: boolean): string[] => [message, withoutLeadIn(message, addressed)];

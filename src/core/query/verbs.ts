@@ -1,7 +1,7 @@
 import type { Action } from '../../base/request.ts';
 import * as en from '../../nlp/lexicon/en/triggers.ts';
 import * as zh from '../../nlp/lexicon/zh/triggers.ts';
-import { wordsPattern } from '../../nlp/patterns.ts';
+import { oneOf } from '../../nlp/patterns.ts';
 import { cut, head, type Matcher, opening, sequence } from './phrase.ts';
 import { goesOnAsTalk, isOrdinaryEnglish, isOrdinaryUse, isRemark } from './talk.ts';
 
@@ -15,7 +15,6 @@ interface Verb {
   kind: 'plain' | 'open' | 'guarded' | 'direct';
 }
 
-const oneOf = (words: string[]): string => `(?:${wordsPattern(words).source})`;
 const verb = (action: Action, kind: Verb['kind'], source: string): Verb => ({
   action,
   kind,

@@ -1,6 +1,6 @@
 import { hasHan } from '../../../base/text.ts';
 import { MONTHS, ORDINALS } from '../../../nlp/lexicon/en/grounding.ts';
-import { NUMERAL, parseNumeral } from '../../../nlp/numerals.ts';
+import { parseNumeral } from '../../../nlp/numerals.ts';
 import { type Quantity, quantitiesOf } from '../../../nlp/quantities.ts';
 import { figuresOf } from '../../../nlp/values.ts';
 import { stem, type TextRange } from '../../../nlp/words.ts';
@@ -36,7 +36,6 @@ const UNITS = new Map([
 ]);
 const NEVER_IMPLIED = /^(?:usd|cny|eur|gbp|%)$/;
 const MAX_ROUNDING = 0.06;
-const NUMERALS = new RegExp(NUMERAL, 'g');
 const APPROXIMATE = /[约近超逾多余万亿]|左右|about|around|over|nearly|almost|than|roughly|approximately|some|illion/;
 const LONE_MONTH = new RegExp(
   String.raw`(?<=\b(?:in|to|from|and|until|of|by|every|between|through|since|early|late) )(?:${MONTHS.join('|')})\b`,
@@ -64,20 +63,10 @@ const plain = (amount: number, start: number, end: number): StatedFigure => ({
 });
 
 /** One figure, or the two ends of a range. */
-function fromQuantity({ start, end, amount, unit: word }: Quantity, folded: string): StatedFigure[] {
-  const numerals =
-    folded
-      .slice(start, end)
-      .replace(/百分之|km2/, '')
-      .match(NUMERALS) ?? [];
-  const [from = '', to = from] = numerals;
-  const high = parseNumeral(to);
-  // In 3-5万 the scale belongs to both ends.
-  const scale = to !== from && /^[\d.]+$/.test(from) ? high / Number.parseFloat(to.replaceAll(',', '')) || 1 : 1;
-  const low = parseNumeral(from) * scale;
+function fromQuantity({ start, end, amount, low, high, unit: word }: Quantity, folded: string): StatedFigure[] {
   const { unit = '', factor = 1 } = UNITS.get(folded.startsWith('小时', end) ? '小时' : word) ?? {};
   const perWritten = (2 * amount * factor) / (low + high) || 1;
-  const digits = from.replace(/\D/g, '');
+  const digits = folded.slice(start, end).replace(/km2|\D/g, '');
   const isRounded = APPROXIMATE.test(folded.slice(Math.max(0, start - 14), end + 2)) || (unit && !digits.endsWith('0'));
   const lastDigit = (amount * factor) / Number(`${digits || low}`.replace(/0+$/, ''));
   const tolerance = isRounded && low === high ? Math.min(lastDigit / 2, amount * factor * MAX_ROUNDING) || 0 : 0;

@@ -5,7 +5,7 @@ import { NAME_EQUIVALENTS } from '../../../nlp/lexicon/zh/equivalents.ts';
 import { ORGANISATIONS } from '../../../nlp/lexicon/zh/grounding.ts';
 import { isForeign, namesOf } from '../../../nlp/names.ts';
 import { wordsPattern } from '../../../nlp/patterns.ts';
-import { gazetteer, standardName } from '../../../nlp/places.ts';
+import { countryNames, gazetteer, standardName } from '../../../nlp/places.ts';
 import { isStopCharacter, stem } from '../../../nlp/words.ts';
 import { isSpelledIn, soundsLike } from './sounds.ts';
 import { equivalentsOf, isChinese, isFiller, termFinder } from './terms.ts';
@@ -21,25 +21,12 @@ const COMMON_ENDING = /(?:[^aiu]s|ing|ly|ed|tion|sion|ment|ity|ance|ence|al|ive|
 /** What follows a name that opens a sentence, and seldom follows a common noun. */
 const AFTER_NAME = /^(?:['’]s| (?:\w+ed|says?|said|found|wrote|won|sold|bought|built|made|is the|was the)\b)/;
 
-let countryNames: [chinese: string, english: string][] | undefined;
-
-function countries(): [string, string][] {
-  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  const [zh, en] = ['zh', 'en'].map((locale) => new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' }));
-  countryNames ??= letters.flatMap((a) =>
-    letters.flatMap((b): [string, string][] =>
-      zh?.of(a + b) ? [[zh.of(a + b) ?? '', en?.of(a + b)?.toLowerCase() ?? '']] : [],
-    ),
-  );
-  return countryNames;
-}
-
 /** The material with both names of each country in it. Without its last letter, "Canada" also finds "Canadian". */
 function withCountries(given: string): string {
   const spaced = ` ${given.replace(/[^a-z]+/g, ' ')}`;
   const isGiven = ([zh, en]: [string, string]) =>
     given.includes(zh) || spaced.includes(` ${en.length > 4 ? en.slice(0, -1) : en}`);
-  return [given, ...countries().filter(isGiven).flat()].join(' ');
+  return [given, ...countryNames().filter(isGiven).flat()].join(' ');
 }
 
 /** A sentence's first word has a capital anyway, so it counts as a name only when nothing marks it as a common word. */

@@ -1,13 +1,10 @@
 // Names without a label. A person's own question may hold such words on purpose, so this is for a program's output only.
 import * as en from '../../../nlp/lexicon/en/errors.ts';
-import { wordsPattern } from '../../../nlp/patterns.ts';
+import { oneOf } from '../../../nlp/patterns.ts';
 import { STOP_WORDS } from '../../../nlp/words.ts';
 
 const FULL_NAME = /(\b(?:for|by|named)) [A-Z][a-z]+ [A-Z][a-z]+\b(?! [A-Z\d])/g;
-const BARE_NAME = new RegExp(
-  String.raw`(${wordsPattern(en.BEFORE_BARE_NAME).source}) ([a-z][a-z\d]{2,30})(?![\w.:/@-]\w)\b`,
-  'gi',
-);
+const BARE_NAME = new RegExp(String.raw`(${oneOf(en.BEFORE_BARE_NAME)}) ([a-z][a-z\d]{2,30})(?![\w.:/@-]\w)\b`, 'gi');
 const ORDINARY = new Set([...en.ORDINARY_WORDS, ...en.PROGRAMS, ...en.FAILURES, ...STOP_WORDS]);
 
 const withoutBareNames = (text: string): string =>

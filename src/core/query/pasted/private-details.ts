@@ -2,7 +2,7 @@ import { parse } from 'tldts';
 import { withoutAddresses } from '../../../nlp/addresses.ts';
 import { DOTTED_PRODUCT_NAMES } from '../../../nlp/lexicon/en/addresses.ts';
 import * as en from '../../../nlp/lexicon/en/errors.ts';
-import { escapeRegExp, wordsPattern } from '../../../nlp/patterns.ts';
+import { escapeRegExp, oneOf } from '../../../nlp/patterns.ts';
 
 /** Private in any message: keys with a known form or a label, and paths in a home folder. */
 const SECRETS = [
@@ -14,7 +14,7 @@ const SECRETS = [
   /(?:\b[a-z]:)?[\\/]{1,2}(?:home|Users)[\\/]{1,2}(?:[^\\/\n:'"]{1,30}[\\/])?[^\s'"`:,，。)]*/gi,
 ];
 
-const FIELD = `(?:${wordsPattern(en.PRIVATE_FIELDS).source}|\\b[a-z]{1,20}[_-]?(?:id|key|token|secret|password|user|host)\\b)`;
+const FIELD = `(?:${oneOf(en.PRIVATE_FIELDS)}|\\b[a-z]{1,20}[_-]?(?:id|key|token|secret|password|user|host)\\b)`;
 const QUOTED =
   String.raw`\\?(?:'[^']{0,200}'|"[^"]{0,200}"|\`[^\`']{0,200}[\`']|‘[^’]{0,200}’|“[^”]{0,200}”)`.replaceAll(
     '\\`',
@@ -25,8 +25,8 @@ const LABELLED = [
   new RegExp(`(${FIELD}["']?) ?[=:]? ?${QUOTED}(?:@${QUOTED})?`, 'gi'),
   new RegExp(`()${FIELD} ?= ?[^\\s,;)]+`, 'gi'),
   /(\b(?:user(?:name)?|host(?:name)?|account|customer|client|server|token|secret|pwd|(?<!using )password|(?:api|access|secret)[ _-]?key|\w{0,20}[ _-]id)): ?(?!no\b|not\b)[^\s,;)]+/gi,
-  new RegExp(`(${wordsPattern(en.BEFORE_PRIVATE_NAME).source}):? (?!(?:failed|error|for|of|in|is)\\b)[\\w.@*-]+`, 'gi'),
-  new RegExp(`(${wordsPattern(en.BEFORE_DATA).source}):? ${QUOTED}`, 'gi'),
+  new RegExp(`(${oneOf(en.BEFORE_PRIVATE_NAME)}):? (?!(?:failed|error|for|of|in|is)\\b)[\\w.@*-]+`, 'gi'),
+  new RegExp(`(${oneOf(en.BEFORE_DATA)}):? ${QUOTED}`, 'gi'),
   /([a-z]:? )['"][一-鿿]{2,4}['"]/g,
   /(员工|客户|用户|会员|学生|患者|联系人|姓名)[ :：]+[一-鿿]{2,4}(?![一-鿿])/g,
   /(\buser) (?!is\b|not\b)[\w.-]+(?= (?:is|was|does|has|not|from|cannot)\b)/gi,

@@ -1,7 +1,7 @@
 import { hasHan } from '../../../base/text.ts';
 import * as en from '../../../nlp/lexicon/en/follow-up.ts';
 import * as zh from '../../../nlp/lexicon/zh/follow-up.ts';
-import { wordsPattern } from '../../../nlp/patterns.ts';
+import { oneOf } from '../../../nlp/patterns.ts';
 import { head, sequence } from '../phrase.ts';
 import { isCircumstance, isName, rangeOf } from './terms.ts';
 import type { QuestionTerm } from './vocabulary.ts';
@@ -12,7 +12,6 @@ import type { QuestionTerm } from './vocabulary.ts';
 const MAX_NAME_LENGTH = 4;
 const MAX_LENGTH = 8;
 
-const oneOf = (words: string[]): string => `(?:${wordsPattern(words).source})`;
 const SCALAR = oneOf(zh.SCALAR_ADJECTIVES);
 const DIMENSION = `(?:.{1,2}${oneOf(zh.ATTRIBUTE_ENDINGS)}|..${oneOf(zh.LONG_ATTRIBUTE_ENDINGS)}|${oneOf(zh.BEHAVIOUR_OPENINGS)}.)`;
 const CHINESE_FORMS = [

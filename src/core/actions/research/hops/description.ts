@@ -2,9 +2,9 @@ import { hasHan, oneLine } from '../../../../base/text.ts';
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
+import { oneOf } from '../../../../nlp/patterns.ts';
 import { readQuestion } from '../../../rank/relevance/question.ts';
 import { questionsIn } from '../plan/split.ts';
-import { oneOf } from '../plan/wording.ts';
 
 /** A part of a question that stands for something unnamed, such as "the director of X". */
 export interface Description {

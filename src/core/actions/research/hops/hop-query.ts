@@ -1,9 +1,9 @@
 import { hasHan, oneLine, wordSegments } from '../../../../base/text.ts';
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
+import { oneOf } from '../../../../nlp/patterns.ts';
 import { STOP_WORDS } from '../../../../nlp/words.ts';
 import { coverageOf } from '../coverage.ts';
-import { oneOf } from '../plan/wording.ts';
 import type { Bridge } from '../sub-question.ts';
 
 /** "What city", "how many", "when": the words that tell the kind of the answer. */

@@ -2,9 +2,8 @@ import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
 import { type Name, namesOf } from '../../../../nlp/names.ts';
-import { wordsPattern } from '../../../../nlp/patterns.ts';
+import { oneOf, wordsPattern } from '../../../../nlp/patterns.ts';
 import { coverageOf } from '../coverage.ts';
-import { oneOf } from '../plan/wording.ts';
 
 /** A name as a text writes it. */
 export interface WrittenName extends Pick<Name, 'start' | 'end' | 'kind'> {

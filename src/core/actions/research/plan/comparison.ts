@@ -2,9 +2,9 @@ import { hasHan, oneLine } from '../../../../base/text.ts';
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
-import { wordsPattern } from '../../../../nlp/patterns.ts';
+import { oneOf, wordsPattern } from '../../../../nlp/patterns.ts';
 import { MAX_LIST_LENGTH, MAX_PARTS, withSharedWords } from './members.ts';
-import { oneOf, piecesOf, without } from './wording.ts';
+import { piecesOf, without } from './wording.ts';
 
 /** One of the things that a question compares, and what to ask about it. */
 export interface ComparedSide {

@@ -2,7 +2,8 @@ import { segmentWords } from '../../../../base/text.ts';
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
-import { oneOf, piecesOf } from './wording.ts';
+import { oneOf } from '../../../../nlp/patterns.ts';
+import { piecesOf } from './wording.ts';
 
 export const MAX_PARTS = 4;
 /** A longer text is a description, not a list of things, and the segmenter is slow on it. */

@@ -2,8 +2,9 @@ import { hasHan, oneLine } from '../../../../base/text.ts';
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
+import { oneOf } from '../../../../nlp/patterns.ts';
 import { completed, MAX_LIST_LENGTH, MAX_PARTS, membersOf } from './members.ts';
-import { ASKING, oneOf, piecesOf, subjectOf, without } from './wording.ts';
+import { ASKING, piecesOf, subjectOf, without } from './wording.ts';
 
 const NEXT_QUESTION = new RegExp(
   [

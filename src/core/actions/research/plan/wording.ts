@@ -1,10 +1,7 @@
 import { foldAligned } from '../../../../nlp/letters.ts';
 import * as en from '../../../../nlp/lexicon/en/research.ts';
 import * as zh from '../../../../nlp/lexicon/zh/research.ts';
-import { wordsPattern } from '../../../../nlp/patterns.ts';
-
-/** The source of a group that matches any of the words, for use in a larger pattern over folded text. */
-export const oneOf = (...lists: string[][]): string => `(?:${wordsPattern(lists.flat()).source})`;
+import { oneOf } from '../../../../nlp/patterns.ts';
 
 export const ASKING = new RegExp(
   [
