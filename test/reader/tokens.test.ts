@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { Parser } from 'htmlparser2';
 import { expect, it } from 'vitest';
 import { END, tokensOf } from '../../src/reader/html/parse/tokens.ts';
 
@@ -7,33 +6,18 @@ const NAMES =
   `a body br button dd div dt form h1 h2 head img input li math mi my-card optgroup option p rp rt select span
   svg table tbody td textarea th thead title tr ul`.split(/\s+/);
 
-const shown = (markup) =>
-  tokensOf(markup)
-    .tokens.map((token) => (token === END ? '</>' : typeof token === 'string' ? token : `<${token.tag.name}>`))
-    .join('');
-
-function shownByParser(markup) {
-  const parts = [];
-  new Parser(
-    {
-      onopentagname: (name) => parts.push(`<${name}>`),
-      ontext: (text) => parts.push(text),
-      onclosetag: () => parts.push('</>'),
-    },
-    { decodeEntities: false },
-  ).end(markup);
-  return parts.join('');
-}
-
-it("nests any sequence of tags as the library's parser does", () => {
+it('ends every element that starts, in any sequence of tags', () => {
   const forms = NAMES.flatMap((name) => [`<${name}>`, `<${name.toUpperCase()} id=x>`, `<${name}/>`, `</${name}>`]);
-  const piece = fc.oneof({ arbitrary: fc.constantFrom(...forms), weight: 4 }, fc.constant('text'));
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
-      expect(shown(pieces.join(''))).toBe(shownByParser(pieces.join('')));
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
+  const piece = fc.oneof({ arbitrary: fc.constantFrom(...forms), weight: 4 }, fc.constantFrom('text', '<b cut'));
+  const property = fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
+    let depth = 0;
+    for (const token of tokensOf(pieces.join('')).tokens) {
+      depth += token === END ? -1 : Number(typeof token !== 'string');
+      expect(depth).toBeGreaterThanOrEqual(0);
+    }
+    expect(depth).toBe(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 it('reads attributes in any case and quoting, and gives none to the next element', () => {

@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities/decode';
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { Parser } from 'htmlparser2';
 import type { Outline } from '../outline.ts';
-import { type AttributeName, type Attributes, attributeNamed, noAttributes, setAttribute } from './attributes.ts';
+import { type Attributes, attributeNamed, noAttributes, setAttribute } from './attributes.ts';
 import { type Tag, tagNamed } from './tags.ts';
 
 /** A stray end tag is looked for at every level. Browsers stop nesting here too. */
@@ -19,130 +19,71 @@ const COMMON = new Map(
 const decodeEntity = (entity: string): string => COMMON.get(entity) ?? decodeHTML(entity);
 
 const NO_ATTRIBUTES = noAttributes();
-const [IMG, P] = [tagNamed('img'), tagNamed('p')];
 
 /** The start of an element, some text, or `END` for the end of the innermost element. */
-type Token = { tag: Tag; attributes: Attributes } | string | typeof END;
+type Token = StartTag | string | typeof END;
 export const END = null;
 
-interface Tokens {
-  tokens: Token[];
+interface StartTag {
+  tag: Tag;
+  attributes: Attributes;
+}
+
+class TokenCollector {
+  readonly tokens: Token[] = [];
+  /** The limit at which reading stopped. */
   problem: Outline['problem'];
-}
-
-/** Nests the tags that the tokenizer finds. The library's `Parser` does too, but it copies every attribute and is slower. */
-class Nesting implements TokenizerCallbacks {
   /** Without entities to look for, it skips ahead through text and attributes. */
-  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
-  private readonly markup: string;
-  private readonly tokens: Token[] = [];
-  /** For each open element: its name, and whether it holds SVG or MathML. */
-  private readonly names: string[] = [];
-  private readonly foreign: boolean[] = [];
-  private tag = P;
-  private attributes = NO_ATTRIBUTES;
-  private attribute: AttributeName | undefined;
-  private value = '';
-  private nextAmpersand = -1;
+  readonly parser = new Parser(this, { decodeEntities: false, lowerCaseAttributeNames: false });
+  /** Setting it makes the parser copy all attributes, so it is set only inside a form. */
+  onopentag: (() => void) | undefined;
+  private start: StartTag | undefined;
+  private depth = 0;
+  private formDepth = 0;
   private count = 0;
-  private problem: Outline['problem'];
 
-  constructor(markup: string) {
-    this.markup = markup;
-  }
-
-  read(): Tokens {
-    this.tokenizer.write(this.markup);
-    this.tokenizer.end();
-    this.closeFrom(0);
-    return { tokens: this.tokens, problem: this.problem };
-  }
-
-  isInForeignContext(): boolean {
-    return this.foreign.at(-1) === true;
-  }
-
-  ontext(start: number, end: number): void {
-    const { markup } = this;
-    if (this.nextAmpersand < start) {
-      const at = markup.indexOf('&', start);
-      this.nextAmpersand = at < 0 ? markup.length : at;
+  onopentagname(name: string): void {
+    this.start = { tag: tagNamed(name), attributes: NO_ATTRIBUTES };
+    this.tokens.push(this.start);
+    if (name === 'form') {
+      this.onopentag = this.endStartTag;
+      this.formDepth = this.depth + 1;
     }
-    const raw = markup.slice(start, end);
-    this.tokens.push(this.nextAmpersand < end ? raw.replace(ENTITY, decodeEntity) : raw);
-  }
-
-  onopentagname(start: number, end: number): void {
-    this.tag = tagNamed(this.markup.slice(start, end));
-    this.attributes = NO_ATTRIBUTES;
-  }
-
-  onattribname(start: number, end: number): void {
-    this.attribute = attributeNamed(this.markup.slice(start, end));
-    this.value = '';
-  }
-
-  onattribdata(start: number, end: number): void {
-    if (this.attribute) this.value = this.markup.slice(start, end);
-  }
-
-  onattribend(): void {
-    if (!this.attribute) return;
-    if (this.attributes === NO_ATTRIBUTES) this.attributes = noAttributes();
-    setAttribute(this.attributes, this.attribute, this.value);
-  }
-
-  onopentagend(): void {
-    this.open(this.tag, this.attributes, false);
-  }
-
-  onselfclosingtag(): void {
-    this.open(this.tag, this.attributes, true);
-  }
-
-  onclosetag(start: number, end: number): void {
-    const tag = tagNamed(this.markup.slice(start, end));
-    if (this.names.includes(tag.name)) this.closeFrom(this.names.lastIndexOf(tag.name));
-    else if (tag.name === 'p' || tag.name === 'br') {
-      // Browsers read these two as an empty element.
-      this.tokens.push({ tag, attributes: NO_ATTRIBUTES }, END);
+    if (++this.depth > MAX_DEPTH || ++this.count >= MAX_ELEMENTS) {
+      this.problem = this.depth > MAX_DEPTH ? 'too-deep' : 'too-large';
+      this.parser.pause();
     }
   }
 
-  private open(written: Tag, attributes: Attributes, hasSlash: boolean): void {
-    const { names, foreign } = this;
-    const tag = written.name === 'image' && !this.isInForeignContext() ? IMG : written;
-    if (tag.name === 'form' && names.includes('form')) return;
-    while (tag.closes?.has(names.at(-1) ?? '')) this.closeFrom(names.length - 1);
-    const isForeign = tag.isForeign ?? this.isInForeignContext();
-    this.tokens.push({ tag, attributes });
-    if (tag.isVoid || (hasSlash && isForeign)) this.tokens.push(END);
-    else {
-      names.push(tag.name);
-      foreign.push(isForeign);
-    }
-    if (++this.count >= MAX_ELEMENTS || names.length > MAX_DEPTH) {
-      this.problem = names.length > MAX_DEPTH ? 'too-deep' : 'too-large';
-      this.tokenizer.pause();
-    }
+  onattribute(written: string, value: string): void {
+    const { start } = this;
+    const name = attributeNamed(written);
+    if (!start || !name) return;
+    if (start.attributes === NO_ATTRIBUTES) start.attributes = noAttributes();
+    setAttribute(start.attributes, name, value);
   }
 
-  private closeFrom(depth: number): void {
-    while (this.names.length > depth) {
-      this.names.pop();
-      this.foreign.pop();
-      this.tokens.push(END);
-    }
+  /** The parser drops a form inside a form, but reports its attributes, which are not the last element's. */
+  private endStartTag(): void {
+    this.start = undefined;
   }
 
-  onattribentity(): void {}
-  ontextentity(): void {}
-  oncdata(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
+  ontext(raw: string): void {
+    this.tokens.push(raw.includes('&') ? raw.replace(ENTITY, decodeEntity) : raw);
+  }
+
+  onclosetag(): void {
+    if (this.depth-- === this.formDepth) this.onopentag = undefined;
+    this.tokens.push(END);
+  }
+
+  read(markup: string): this {
+    this.parser.end(markup);
+    while (this.depth) this.onclosetag();
+    return this;
+  }
 }
 
-/** Every element that starts also ends. `problem` is the limit at which reading stopped. */
-export const tokensOf = (markup: string): Tokens => new Nesting(markup).read();
+/** Every element that starts also ends. */
+export const tokensOf = (markup: string): Pick<TokenCollector, 'tokens' | 'problem'> =>
+  new TokenCollector().read(markup);
