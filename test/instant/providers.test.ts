@@ -86,6 +86,12 @@ describe.each(['down', '429', 'garbage', 'reset', 'stale', 'hang'])('when a prov
   });
 });
 
+it('prices three coins within two calls to a site, and credits each source', async () => {
+  const { calls, answer } = await (await asking()).ask('eth sol btc price');
+  expect(calls.map(({ engine, count }) => `${engine} ${count}`)).toEqual(['binance 2', 'coingecko 1']);
+  expect(answer.text).toMatch(/ETH.*SOL.*BTC = 80,000 USD\n.*Powered by CoinGecko\nSource: Binance/s);
+});
+
 it('counts each source of stock quotes as its own site', async () => {
   const { calls } = await (await asking()).ask('示例酒业股价');
   expect(calls.map(({ engine, count }) => `${engine} ${count}`).toSorted()).toEqual([

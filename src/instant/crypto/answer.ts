@@ -2,7 +2,7 @@ import { defineTexts } from '../../base/lang.ts';
 import { SECOND, utcDate } from '../../base/time.ts';
 import { line } from '../../base/view.ts';
 import { binance, coingecko } from '../../engines/providers/coins.ts';
-import { nameIn } from '../../engines/providers/provider.ts';
+import { type AskProvider, nameIn } from '../../engines/providers/provider.ts';
 import { currencyName, RATE_PROVIDERS } from '../currency/answer.ts';
 import { firstData } from '../first-data.ts';
 import { figure, headline, joined, rounded, signed } from '../format.ts';
@@ -51,8 +51,19 @@ async function priceReply(
   };
 }
 
+/** A site gets two calls for one question, so a third coin goes to the next provider. */
+function twiceAtMost(ask: AskProvider): AskProvider {
+  const asked: string[] = [];
+  return async (provider, input) => {
+    if (asked.filter((id) => id === provider.id).length >= 2) return { status: 'failed' };
+    asked.push(provider.id);
+    return ask(provider, input);
+  };
+}
+
 export const answer: InstantAnswerer<CoinQuestion> = async (question, context) => {
-  const replies = await Promise.all(question.coins.map((coin) => priceReply(coin, question, context)));
+  const limited = { ...context, ask: twiceAtMost(context.ask) };
+  const replies = await Promise.all(question.coins.map((coin) => priceReply(coin, question, limited)));
   const [first] = replies;
   if (!first || !replies.every((reply) => reply !== undefined)) return undefined;
   return {
