@@ -64,10 +64,10 @@ async function prepareSubscriptions(bot, size, { take }) {
   // The time includes some seconds until the bot next looks at the clock.
   return async () => {
     // A question that names a weekday is refused, so there may be fewer than were ordered.
-    const { rowsAffected } = await withDatabase(bot.dataDir, (execute) =>
+    const { changes } = await withDatabase(bot.dataDir, (execute) =>
       execute(`UPDATE subscriptions SET next_at = ${Date.now()} WHERE chat_id IN (${chats})`),
     );
-    await bot.until(() => fake.messages.length >= before + rowsAffected);
+    await bot.until(() => fake.messages.length >= before + changes);
   };
 }
 
