@@ -8,7 +8,7 @@ const VARIED = {
 };
 
 export async function withDatabase(dataDir, use) {
-  const { connection } = await connect(dataDir);
+  const { $client: connection } = await connect(dataDir);
   return use((sql) => connection.execute({ sql })).finally(() => connection.close());
 }
 
@@ -19,7 +19,7 @@ export const fillHistory = (dataDir, searches) =>
     await execute('UPDATE jobs SET key = id');
     for (const [table, varied] of Object.entries(VARIED)) {
       const { rows } = await execute(`SELECT name FROM pragma_table_info('${table}')`);
-      const values = rows.map(({ name }) => varied[name] ?? `"${name}"`);
+      const values = rows.map(([name]) => varied[name] ?? `"${name}"`);
       await execute(
         `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${searches})
          INSERT INTO ${table} SELECT ${values} FROM copies, (SELECT * FROM ${table} LIMIT 1)`,

@@ -79,12 +79,23 @@ async function sideBySide(web) {
   return { ...run, theirs: await askPeer(web, column(questions, 'query')) };
 }
 
-/** Without delays, which cost no CPU time. */
-const cpuAgainstReadability = (name, questionsOf, most) => async (web) => {
-  const { ours, cpu, pages } = await askBot(web, questionsOf(web), 'off');
-  const [readability] = await askPeer(web, [pages]);
-  return [against(`CPU for a search, against Readability alone: ${name}`, cpu, readability.ms / ours.length, most)];
-};
+const CPU = 'CPU for a search, against Readability alone';
+const readabilityMs = async (web, pages, searches) => (await askPeer(web, [pages]))[0].ms / searches;
+
+async function cpuOnArticles(web) {
+  const { ours, cpu, pages } = await askBot(web, chosen(web), 'off');
+  return [against(`${CPU}: articles`, cpu, await readabilityMs(web, pages, ours.length), 0.33)];
+}
+
+/** These questions share pages, which the bot keeps for five minutes. The second row gives Readability that cache too. */
+async function cpuOnEverydayPages(web) {
+  const { ours, cpu, pages } = await askBot(web, allQuestions(web), 'off');
+  const fetched = await readabilityMs(web, pages, ours.length);
+  return [
+    against(`${CPU}: everyday pages`, cpu, await readabilityMs(web, await web.call(['listed']), ours.length), 0.4),
+    ['the same, on only the pages that the bot fetched', ms(cpu), ms(fetched), (cpu / fetched).toFixed(2), '', ''],
+  ];
+}
 
 /** On more questions than the timed parts, since one in twenty moves a share by five points. */
 async function answers(web) {
@@ -180,8 +191,9 @@ async function startUp(web) {
 
 const PARTS = {
   search: [search],
-  cpu: [cpuAgainstReadability('articles', chosen, 0.33), { latency: 0 }],
-  everyday: [cpuAgainstReadability('everyday pages', allQuestions, 0.4), { latency: 0, everyday: true }],
+  // Delays cost no CPU time.
+  cpu: [cpuOnArticles, { latency: 0 }],
+  everyday: [cpuOnEverydayPages, { latency: 0, everyday: true }],
   answers: [answers],
   slow: [slow, { latency: 3 }],
   cached: [cached],

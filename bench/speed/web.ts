@@ -28,6 +28,8 @@ function prose({ length, sample }) {
 
 const QUERIES = {
   prose,
+  /** The HTML of each question's pages. A page that several questions share stands once for each. */
+  listed: () => library.questions.flatMap(({ pages }) => pages.map(({ url }) => pageAt(url))),
   text: (url) => load(pageAt(url)).text(),
   /** The HTML of every readable result page that has been asked for. */
   served: () => log.filter(({ fate }) => fate === 'readable').map(({ url }) => pageAt(url)),
