@@ -80,6 +80,8 @@ export type Progress =
 export interface Run {
   signal: AbortSignal;
   emit: (progress: Progress) => void;
+  /** Nobody would show a first card, so none is made. */
+  noFirstCard?: boolean;
   /** Takes a better answer, made from pages that arrived after the one returned. */
   improve?: (answer: Answer) => void;
   /** The calls made to each site, where several searches side by side share one question's limit. */

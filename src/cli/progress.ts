@@ -11,7 +11,7 @@ export async function answerWithProgress(app: App, task: Task, signal?: AbortSig
     if (spinner) spinner.text = describeProgress(event, task.request.lang);
   };
   try {
-    return await app.answers.get(task, OPERATOR, { signal, emit });
+    return await app.answers.get(task, OPERATOR, { signal, emit: spinner && emit });
   } finally {
     spinner?.stop();
   }

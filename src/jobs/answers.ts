@@ -72,7 +72,7 @@ export class Answers {
   async search(
     task: Task,
     asker: Asker,
-    { signal = new AbortController().signal, emit = () => {} }: Partial<Run>,
+    { signal = new AbortController().signal, emit }: Partial<Run>,
   ): Promise<Answer> {
     signal.throwIfAborted();
     const started = Date.now();
@@ -80,12 +80,14 @@ export class Answers {
     let flight = this.#flights.get(key);
     if (!flight || flight.abandoned) {
       const created: SingleFlight = new SingleFlight((run) =>
-        this.#run(task, asker, key, run).finally(() => this.#flights.get(key) === created && this.#flights.delete(key)),
+        this.#run(task, asker, key, { ...run, noFirstCard: !emit }).finally(
+          () => this.#flights.get(key) === created && this.#flights.delete(key),
+        ),
       );
       this.#flights.set(key, created);
       flight = created;
     }
-    const answer = { ...(await flight.join({ signal, emit })), request: task.request };
+    const answer = { ...(await flight.join({ signal, emit: emit ?? (() => {}) })), request: task.request };
     await this.#record(task, answer, asker, started);
     return answer;
   }

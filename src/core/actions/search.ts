@@ -64,7 +64,7 @@ export async function find(services: Services, task: Task, run: Run, strategy?: 
   // A callback, because slower engines go on adding pages after `retrieve` has resolved.
   function onAdmitted(candidates: Candidate[], main: boolean): void {
     if (!candidates.length || options.snippetsOnly) return;
-    const card = firstCard ? undefined : preview();
+    const card = firstCard || run.noFirstCard ? undefined : preview();
     if (card && usableCount(card)) {
       firstCard = card;
       run.emit({ type: 'card', answer: { ...card, finished: false } });

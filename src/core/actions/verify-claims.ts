@@ -31,14 +31,12 @@ export async function verifyClaims(
   const { further = [], ...request } = task.request;
   const options = { ...task.options, max: task.options.max ?? PAGES_PER_CLAIM };
   const callCounts = new Map<string, number>();
-  const quiet: Run = {
-    callCounts,
-    signal: run.signal,
-    emit: (progress) => progress.type !== 'card' && run.emit(progress),
-  };
   const answers = await Promise.all(
     [request.query, ...further].map((query, place) =>
-      check({ ...task, options, request: { ...request, query } }, place ? quiet : { callCounts, ...run }),
+      check(
+        { ...task, options, request: { ...request, query } },
+        { ...run, callCounts, noFirstCard: run.noFirstCard || place > 0 },
+      ),
     ),
   );
   // The claims take turns, so that the first page has a result for each.

@@ -55,8 +55,7 @@ async function withDebunking(services: Services, task: Task, run: Run, first: Fi
     options: { ...options, earlier: { calls: first.calls, urls } },
   };
   // The first card stays until the verdict replaces it.
-  const emit: Run['emit'] = (progress) => progress.type !== 'card' && run.emit(progress);
-  const second = await find(services, further, { signal: run.signal, emit, callCounts: run.callCounts });
+  const second = await find(services, further, { ...run, noFirstCard: true });
   const skipped = [
     ...first.skipped.filter(({ engine }) => !second.calls.some((call) => call.engine === engine)),
     ...second.skipped,

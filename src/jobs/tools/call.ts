@@ -31,7 +31,7 @@ export async function callTool(
   const task = tool.task(given);
   const whole = await app.answers.get(task, asker, {
     signal,
-    emit: (event) => onProgress?.(describeProgress(event, task.request.lang)),
+    emit: onProgress && ((event) => onProgress(describeProgress(event, task.request.lang))),
   });
   const answer = inPieces(whole, tool.selection?.(given) ?? { length: 0 });
   const card = markdownReply(answer, { timeZone: app.settings.TIME_ZONE, reader: 'agent' });

@@ -71,11 +71,11 @@ export async function searchInRounds(job: ResearchJob, planned?: Promise<unknown
   const timeUp = AbortSignal.timeout(method.timeLimitMs);
   const ended = new AbortController();
   const signal = AbortSignal.any([run.signal, timeUp, ended.signal]);
-  const emit: typeof run.emit = (event) => event.type !== 'card' && !signal.aborted && run.emit(event);
+  const emit: typeof run.emit = (event) => !signal.aborted && run.emit(event);
   try {
     // A search that is opening pages only looks at the signal when they are in.
     const interrupted = new Promise((_, reject) => onAbort(signal, reject));
-    await Promise.race([search({ ...job, run: { signal, emit } }, outcome, planned), interrupted]);
+    await Promise.race([search({ ...job, run: { signal, emit, noFirstCard: true } }, outcome, planned), interrupted]);
     return outcome;
   } catch (error) {
     run.signal.throwIfAborted();
