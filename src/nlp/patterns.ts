@@ -11,13 +11,13 @@ export const anyOf = (...patterns: RegExp[]): RegExp =>
 export const anyOfLines = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(...patterns), 'im');
 
 /** Matches any of the words, the longest first. An end that is a Latin letter or a digit must be at a word boundary. */
-export function wordsPattern(words: readonly string[], flags = ''): RegExp {
-  const sorted = words.toSorted((a, b) => b.length - a.length);
+export function wordsPattern(list: readonly string[], flags = ''): RegExp {
+  const sorted = list.toSorted((a, b) => b.length - a.length);
   const spaced = sorted.filter((word) => /^\w/.test(word)).map(escapeRegExp);
   const others = sorted.filter((word) => !/^\w/.test(word)).map(escapeRegExp);
   // Boundaries are tested outside the lists, since V8 merges the common prefixes of plain words only.
   const lists = [...(spaced.length ? [`\\b(?:${spaced.join('|')})`] : []), ...others].join('|');
-  return new RegExp(words.some((word) => /\w$/.test(word)) ? `(?:${lists})(?!\\B\\w)` : lists, flags);
+  return new RegExp(list.some((word) => /\w$/.test(word)) ? `(?:${lists})(?!\\B\\w)` : lists, flags);
 }
 
 /** Every match of a global pattern. `matchAll` copies the pattern, which V8 may compile again. */
@@ -31,5 +31,8 @@ export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   return matches;
 }
 
+/** Matches any word of the lists. */
+export const words = (...lists: (readonly string[])[]): RegExp => wordsPattern(lists.flat());
+
 /** The source of a group that matches any word of the lists, for use inside a larger pattern. */
-export const oneOf = (...lists: (readonly string[])[]): string => `(?:${wordsPattern(lists.flat()).source})`;
+export const oneOf = (...lists: (readonly string[])[]): string => `(?:${words(...lists).source})`;

@@ -1,6 +1,6 @@
 import type { TextRange } from '../base/page.ts';
 import { fold } from '../base/text.ts';
-import { isHan } from './letters.ts';
+import { isDigit, isHan, isLetter } from './letters.ts';
 import * as en from './lexicon/en/stop-words.ts';
 import * as zh from './lexicon/zh/stop-words.ts';
 import { matchesOf } from './patterns.ts';
@@ -23,6 +23,18 @@ export function stem(word: string): string {
   if (word.length < 4) return word;
   const root = word.replace(/(?:ie[sd]|ings?|[eo]rs?|e[sd]?|(?<![su])s|y)$/, '');
   return root.length < 3 ? word.replace(/s$/, '') : root;
+}
+
+/** Whether the word found at `at` stands there whole or as a stem. With `asPrefix`, it may also start a longer word. */
+export function isWordAt(folded: string, word: string, at: number, asPrefix = false): boolean {
+  const first = word.charCodeAt(0);
+  const continues = isDigit(first) ? isDigit : isLetter;
+  if (!continues(first)) return true;
+  if (at > 0 && continues(folded.charCodeAt(at - 1))) return false;
+  if (asPrefix && !isDigit(first)) return true;
+  let end = at + word.length;
+  while (end < folded.length && continues(folded.charCodeAt(end))) end++;
+  return end === at + word.length || (!isDigit(first) && stem(folded.slice(at, end)) === word);
 }
 
 export const isStopCharacter = (character: string): boolean => STOP_CHARACTERS.has(character);

@@ -1,5 +1,4 @@
 import { foldAligned } from '../../nlp/letters.ts';
-import { wordsPattern } from '../../nlp/patterns.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 
 /** Patterns see only this much of a text, which bounds their time whatever is typed. */
@@ -15,8 +14,6 @@ export function head(text: string): string {
 }
 
 /** Any word of the lists. */
-export const words = (...lists: string[][]): RegExp => wordsPattern(lists.flat());
-
 /** Joins patterns end to end. */
 export const sequence = (...parts: (RegExp | string)[]): RegExp =>
   new RegExp(parts.map((part) => (typeof part === 'string' ? part : `(?:${part.source})`)).join(''), 'u');

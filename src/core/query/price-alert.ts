@@ -3,10 +3,10 @@ import { MONEY_AMOUNT, moneyAmountOf } from '../../instant/currency/words.ts';
 import { foldAligned } from '../../nlp/letters.ts';
 import * as en from '../../nlp/lexicon/en/alerts.ts';
 import * as zh from '../../nlp/lexicon/zh/alerts.ts';
-import { anyOf } from '../../nlp/patterns.ts';
+import { anyOf, words } from '../../nlp/patterns.ts';
 import { holdsAny } from '../../nlp/word-list.ts';
 import { languageOf } from './language.ts';
-import { cut, cutEnd, head, sequence, tidy, words } from './phrase.ts';
+import { cut, cutEnd, head, sequence, tidy } from './phrase.ts';
 import { type PriceSubject, priceSubject } from './price-subject.ts';
 
 export type AlertProblem = 'no-price' | 'no-level';

@@ -2,10 +2,10 @@
 import * as en from '../../nlp/lexicon/en/schedule.ts';
 import * as zh from '../../nlp/lexicon/zh/schedule.ts';
 import { SMALL_NUMERAL } from '../../nlp/numerals.ts';
-import { anyOf } from '../../nlp/patterns.ts';
+import { anyOf, words } from '../../nlp/patterns.ts';
 import { CLOCK, EXACT_CLOCK } from './clock.ts';
 import { DAYS, ENGLISH_DAY } from './days.ts';
-import { cut, cutEnd, sequence, words } from './phrase.ts';
+import { cut, cutEnd, sequence } from './phrase.ts';
 
 /** A word such as 周末 belongs to the schedule when it stands apart, and to the query in 周末活动. */
 const START = /(?<![^ ,、;(])/;

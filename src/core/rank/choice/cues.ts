@@ -2,9 +2,8 @@ import * as en from '../../../nlp/lexicon/en/answer-words.ts';
 import * as enQuestion from '../../../nlp/lexicon/en/question-words.ts';
 import * as zh from '../../../nlp/lexicon/zh/answer-words.ts';
 import * as zhQuestion from '../../../nlp/lexicon/zh/question-words.ts';
-import { anyOf, wordsPattern } from '../../../nlp/patterns.ts';
+import { anyOf, words } from '../../../nlp/patterns.ts';
 
-const cue = (...lists: string[][]): RegExp => wordsPattern(lists.flat());
 const atStart = ({ source }: RegExp, gap = ''): RegExp => new RegExp(`^${gap}(?:${source})`);
 
 /** What may stand between a term and its verb: the rest of the word, a bracket, an adverb. */
@@ -12,31 +11,31 @@ const AFTER_TERM = String.raw`[a-z]*["”’]? ?(?:\([^)]{0,60}\))?,? ?(?:[a-z]+
 
 /** Words that show what a folded text does. */
 export const CUES = {
-  cause: cue(en.CAUSE, zh.CAUSE),
-  fix: cue(en.FIX, zh.FIX),
-  asksWhy: cue(enQuestion.CAUSE, zhQuestion.CAUSE),
-  stepsHeading: cue(en.STEPS_HEADING, zh.STEPS_HEADING),
-  fixHeading: cue(en.FIX_HEADING, zh.FIX_HEADING),
+  cause: words(en.CAUSE, zh.CAUSE),
+  fix: words(en.FIX, zh.FIX),
+  asksWhy: words(enQuestion.CAUSE, zhQuestion.CAUSE),
+  stepsHeading: words(en.STEPS_HEADING, zh.STEPS_HEADING),
+  fixHeading: words(en.FIX_HEADING, zh.FIX_HEADING),
   errorOutput: /^(?:traceback|[\w.]*(?:error|exception)\b|fatal:)/,
-  opinion: atStart(cue(en.OPINION, zh.OPINION), '.{0,12}'),
-  preparation: cue(en.PREPARATION, zh.PREPARATION),
-  dateline: atStart(cue(en.DATELINE, zh.DATELINE)),
-  asksForHelp: cue(en.ASKS_FOR_HELP, zh.ASKS_FOR_HELP),
-  revision: cue(en.REVISION, zh.REVISION),
-  firstStep: atStart(anyOf(cue(en.FIRST_STEP, zh.FIRST_STEP), /\(?[1一][.、) ](?!\d)|①/)),
-  nextStep: new RegExp(`${cue(en.NEXT_STEP, zh.NEXT_STEP).source}|(?<![\\d.])[2-9][.、)](?!\\d)`, 'g'),
-  reply: atStart(cue(en.REPLY, zh.REPLY), '\\W?'),
-  verdict: cue(en.VERDICT, zh.VERDICT),
-  teaser: cue(en.TEASER, zh.TEASER),
-  refersBack: atStart(cue(en.REFERS_BACK, zh.REFERS_BACK)),
-  defines: atStart(cue(en.DEFINES, zh.DEFINES), AFTER_TERM),
-  states: atStart(anyOf(cue(en.STATES, zh.STATES), /:|—|- |】/), AFTER_TERM),
-  salesTalk: cue(en.SALES_TALK, zh.SALES_TALK),
-  illicit: cue(en.ILLICIT_ADS, zh.ILLICIT_ADS),
+  opinion: atStart(words(en.OPINION, zh.OPINION), '.{0,12}'),
+  preparation: words(en.PREPARATION, zh.PREPARATION),
+  dateline: atStart(words(en.DATELINE, zh.DATELINE)),
+  asksForHelp: words(en.ASKS_FOR_HELP, zh.ASKS_FOR_HELP),
+  revision: words(en.REVISION, zh.REVISION),
+  firstStep: atStart(anyOf(words(en.FIRST_STEP, zh.FIRST_STEP), /\(?[1一][.、) ](?!\d)|①/)),
+  nextStep: new RegExp(`${words(en.NEXT_STEP, zh.NEXT_STEP).source}|(?<![\\d.])[2-9][.、)](?!\\d)`, 'g'),
+  reply: atStart(words(en.REPLY, zh.REPLY), '\\W?'),
+  verdict: words(en.VERDICT, zh.VERDICT),
+  teaser: words(en.TEASER, zh.TEASER),
+  refersBack: atStart(words(en.REFERS_BACK, zh.REFERS_BACK)),
+  defines: atStart(words(en.DEFINES, zh.DEFINES), AFTER_TERM),
+  states: atStart(anyOf(words(en.STATES, zh.STATES), /:|—|- |】/), AFTER_TERM),
+  salesTalk: words(en.SALES_TALK, zh.SALES_TALK),
+  illicit: words(en.ILLICIT_ADS, zh.ILLICIT_ADS),
 };
 
-export const SIDE_TOPICS = Object.entries(en.SIDE_TOPICS).map(([topic, words]) =>
-  cue(words, zh.SIDE_TOPICS[topic as keyof typeof en.SIDE_TOPICS]),
+export const SIDE_TOPICS = Object.entries(en.SIDE_TOPICS).map(([topic, list]) =>
+  words(list, zh.SIDE_TOPICS[topic as keyof typeof en.SIDE_TOPICS]),
 );
 
 export const isComplete = (sentence: string): boolean => /[.。!！][”"’)）」]?$/.test(sentence);

@@ -1,37 +1,35 @@
 import { widthOf } from '../../../nlp/letters.ts';
 import * as en from '../../../nlp/lexicon/en/question-words.ts';
 import * as zh from '../../../nlp/lexicon/zh/question-words.ts';
-import { anyOf, wordsPattern } from '../../../nlp/patterns.ts';
+import { anyOf, words, wordsPattern } from '../../../nlp/patterns.ts';
 import { asksForFigure, type Question } from '../relevance/question.ts';
 
 /** What a question wants, which decides the shape of its answer. `open` is a topic or an order, such as "wipe the cache". */
 export type Intent = 'fact' | 'definition' | 'cause' | 'procedure' | 'list' | 'comparison' | 'error' | 'open';
 
-const cue = (...lists: string[][]): RegExp => wordsPattern(lists.flat());
-
 const ERROR = anyOf(
-  cue(en.ERROR, zh.ERROR),
+  words(en.ERROR, zh.ERROR),
   /[a-z](?:error|exception)\b|\b(?:warning|err!?):|(?:报|提示)\W*(?:[a-z]\S* ){3}/,
 );
 const COMPARISON = anyOf(
-  cue(en.COMPARISON, zh.COMPARISON),
+  words(en.COMPARISON, zh.COMPARISON),
   /还是.*[好快强贵]|\b(?:more|less|better|[a-z]+er)\b.* or |\bor\b.*\b(?:more|less|better)\b/,
 );
 const [CAUSE, PROCEDURE, DEFINITION, CHANGING] = [
-  cue(en.CAUSE, zh.CAUSE),
-  cue(en.PROCEDURE, zh.PROCEDURE),
-  cue(en.DEFINITION, zh.DEFINITION),
-  cue(en.CHANGING, zh.CHANGING),
+  words(en.CAUSE, zh.CAUSE),
+  words(en.PROCEDURE, zh.PROCEDURE),
+  words(en.DEFINITION, zh.DEFINITION),
+  words(en.CHANGING, zh.CHANGING),
 ];
-const DAY_WORD = cue(en.DAYS, zh.DAYS);
-const DAILY = anyOf(DAY_WORD, cue(en.CHANGING_DAILY, zh.CHANGING_DAILY));
+const DAY_WORD = words(en.DAYS, zh.DAYS);
+const DAILY = anyOf(DAY_WORD, words(en.CHANGING_DAILY, zh.CHANGING_DAILY));
 export const SHELF_LIFE = { daily: 7, yearly: 365 };
-const ORDER = new RegExp(`^(?:(?!wh|how|is |are |do|can )[a-z]+ )?(?:${cue(en.ORDERS).source}) (?!of|is)|\\bhow$`);
+const ORDER = new RegExp(`^(?:(?!wh|how|is |are |do|can )[a-z]+ )?(?:${words(en.ORDERS).source}) (?!of|is)|\\bhow$`);
 const NOT_PROCEDURE = wordsPattern(zh.NOT_PROCEDURE, 'g');
 /** "Which plants ...", "good plants for ...". */
 const PLURAL_ASKED =
   /^(?:(?:which|what) (?:[a-z]+ )?(?!is|was|has|does|us\b)[a-z]+[^su\W]s (?:are|can|do|should|have|need)|(?:good|best|top|common) (?:[a-z]+ )?[a-z]+s)\b/;
-const LIST = anyOf(cue(en.LIST, zh.LIST), PLURAL_ASKED, /^list\b|\blist of\b|(?<!(?:from|to|in|a|of) )\blist$/);
+const LIST = anyOf(words(en.LIST, zh.LIST), PLURAL_ASKED, /^list\b|\blist of\b|(?<!(?:from|to|in|a|of) )\blist$/);
 /** A whole English question for one name, date or number, whatever other cue words it has. */
 const ASKS_ONE_THING =
   /^(?:who|when|where|which|how (?:many|much|long|old))\b|\b(?:which|what) (?!is\b|are\b|do)[a-z]+(?: [a-z]+)?$/;

@@ -1,7 +1,7 @@
 import type { PageBlock, TextRange } from '../../../base/page.ts';
 import { hasHan } from '../../../base/text.ts';
-import { isDigit, isLetter, widthOf } from '../../../nlp/letters.ts';
-import { stem } from '../../../nlp/words.ts';
+import { widthOf } from '../../../nlp/letters.ts';
+import { isWordAt } from '../../../nlp/words.ts';
 import type { ScoredPage } from '../relevance/evidence.ts';
 import type { Scan } from '../relevance/scan.ts';
 import type { Keyword } from './keywords.ts';
@@ -36,21 +36,11 @@ export interface SegmentedPage extends Pick<Scan, 'doc' | 'folded' | 'title'> {
 /** From this length a word also matches the longer words that it starts: "guac", "instal". */
 const PREFIX_LENGTH = 4;
 
-function isWordAt(folded: string, word: string, at: number): boolean {
-  const first = word.charCodeAt(0);
-  const continues = isDigit(first) ? isDigit : isLetter;
-  if (!continues(first)) return true;
-  if (continues(folded.charCodeAt(at - 1))) return false;
-  if (!isDigit(first) && word.length >= PREFIX_LENGTH) return true;
-  let end = at + word.length;
-  while (continues(folded.charCodeAt(end))) end++;
-  return end === at + word.length || (!isDigit(first) && stem(folded.slice(at, end)) === word);
-}
-
 /** The first place of a word in a folded text, from an offset on, or -1. */
 export function findWord(folded: string, word: string, from = 0): number {
   let at = folded.indexOf(word, from);
-  while (at >= 0 && !isWordAt(folded, word, at)) at = folded.indexOf(word, at + word.length);
+  while (at >= 0 && !isWordAt(folded, word, at, word.length >= PREFIX_LENGTH))
+    at = folded.indexOf(word, at + word.length);
   return at;
 }
 

@@ -1,8 +1,8 @@
 import type { PageBlock } from '../../../base/page.ts';
-import { foldAligned, isDigit, isHan, isLetter } from '../../../nlp/letters.ts';
+import { foldAligned } from '../../../nlp/letters.ts';
 import { sentenceSpans } from '../../../nlp/sentences.ts';
 import { spellingsOf } from '../../../nlp/synonyms.ts';
-import { stem, type TextRange } from '../../../nlp/words.ts';
+import { isWordAt, type TextRange } from '../../../nlp/words.ts';
 
 export interface Doc {
   title: string;
@@ -38,23 +38,12 @@ export interface Scan {
   titleMatches: Match[];
 }
 
-/** Whether the term found at `at` is a whole word there, or its stem. */
-function standsAlone(folded: string, term: string, at: number): boolean {
-  const first = term.charCodeAt(0);
-  if (isHan(first) || !(isDigit(first) || isLetter(first))) return true;
-  const continues = isDigit(first) ? isDigit : isLetter;
-  if (continues(folded.charCodeAt(at - 1))) return false;
-  let end = at + term.length;
-  while (continues(folded.charCodeAt(end))) end++;
-  return end === at + term.length || (!isDigit(first) && stem(folded.slice(at, end)) === term);
-}
-
 function offsetsOf(term: string, folded: string): number[] {
   const offsets: number[] = [];
   const spellings = spellingsOf(term);
   for (const spelling of spellings) {
     for (let at = folded.indexOf(spelling); at >= 0; at = folded.indexOf(spelling, at + spelling.length)) {
-      if (standsAlone(folded, spelling, at)) offsets.push(at);
+      if (isWordAt(folded, spelling, at)) offsets.push(at);
     }
   }
   return spellings.length > 1 ? offsets.sort((a, b) => a - b) : offsets;
