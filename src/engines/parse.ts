@@ -26,11 +26,13 @@ function bounded(markup: string): string {
   return `<whole-reply>${markup}`;
 }
 
+/** The build makes one file of it, which loads in a third of the time. */
+const CHEERIO = import.meta.url.endsWith('.ts') ? 'cheerio/slim' : './cheerio.cjs';
 let cheerio: typeof import('cheerio/slim') | undefined;
 
 /** Every command needs the list of engines, but only one that searches needs their parser. */
 function load(markup: string, options?: { xml: true }): CheerioAPI {
-  cheerio ??= createRequire(import.meta.url)('cheerio/slim') as typeof import('cheerio/slim');
+  cheerio ??= createRequire(import.meta.url)(CHEERIO) as typeof import('cheerio/slim');
   return cheerio.load(markup, options);
 }
 
