@@ -1,15 +1,15 @@
 // Written by scripts/fit-rescore.ts. Columns: a fact, any other question.
 export const RESCORE_WEIGHTS = {
   order: {
-    words: [0.68, 0.91],
+    words: [0.65, 0.88],
     model: [0.84, 1.92],
-    chineseModel: [1.45, -0.01],
-    overlap: [-1.34, -2.81],
+    chineseModel: [1.46, 0],
+    overlap: [-1.37, -2.93],
   },
   confidence: {
-    base: [0.2, 0.43],
-    model: [0.45, 0.73],
-    words: [1.16, 0.72],
-    overlap: [-1.19, -1.42],
+    base: [0.18, 0.45],
+    model: [0.45, 0.66],
+    words: [1.16, 0.7],
+    overlap: [-1.15, -1.31],
   },
 };
