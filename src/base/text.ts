@@ -34,14 +34,11 @@ export function fold(text: string): string {
 }
 
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+/** White space and control characters, but for a single space, which most texts have many of and need not change. */
+const GAP = /[\s\p{Cc}]{2,}|(?! )[\s\p{Cc}]/gu;
 
 /** One line of plain text, without the control and direction characters that could disguise it. */
-export const oneLine = (text: string): string =>
-  text
-    .toWellFormed()
-    .replace(INVISIBLE, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+export const oneLine = (text: string): string => text.toWellFormed().replace(INVISIBLE, '').replace(GAP, ' ').trim();
 
 /** Code with its line breaks and indentation, but without the characters that `oneLine` guards against. */
 export const codeText = (code: string): string =>

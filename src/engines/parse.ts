@@ -10,7 +10,7 @@ const MAX_UNCLOSED_TAGS = 8000;
 /** Each takes about a kilobyte of memory. The heaviest results pages have under 10,000. */
 const MAX_ELEMENTS = 50_000;
 
-function bounded(markup: string): string {
+function checkSize(markup: string): void {
   const open = new Map<string, number>();
   let unclosed = 0;
   let elements = 0;
@@ -22,6 +22,10 @@ function bounded(markup: string): string {
     if (!closing && ++elements > MAX_ELEMENTS) throw new Error(`More than ${MAX_ELEMENTS} elements`);
     if (unclosed > MAX_UNCLOSED_TAGS) throw new Error(`More than ${MAX_UNCLOSED_TAGS} unclosed tags`);
   }
+}
+
+function bounded(markup: string): string {
+  if (markup.split('<', MAX_UNCLOSED_TAGS + 1).length > MAX_UNCLOSED_TAGS) checkSize(markup);
   // Selectors take time by the square of the number of top-level elements, so there is only one.
   return `<whole-reply>${markup}`;
 }

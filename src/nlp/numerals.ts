@@ -52,6 +52,7 @@ function parseChinese(numeral: string): number {
 
 /** The amount that a match of `NUMERAL` stands for. */
 export function parseNumeral(numeral: string): number {
+  if (/^\d+$/.test(numeral)) return Number(numeral);
   const text = numeral.replaceAll(',', '');
   const [, factor = 1, base, power] = /^(?:([\d.]+) ?[×x*] ?)?(\d+)\^(.+)$/.exec(text) ?? [];
   if (power) return Number(factor) * Number(base) ** Number(power.replace('−', '-'));

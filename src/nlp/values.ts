@@ -33,11 +33,14 @@ function compareDates(a: number[], b: number[]): Relation {
   return both.length ? (both.every((i) => a[i] === b[i]) ? 'same' : 'different') : 'unrelated';
 }
 
+const within = (part: Name, whole: Name): boolean => part.words.every((word) => whole.words.includes(word));
+
 function compareNames(a: Name, b: Name): Relation {
-  const [ofA = '', ofB = ''] = [a.words.at(-1), b.words.at(-1)];
-  const [short, long] = ofA.length <= ofB.length ? [ofA, ofB] : [ofB, ofA];
+  const ofA = a.words.at(-1) ?? '';
+  const ofB = b.words.at(-1) ?? '';
+  const short = ofA.length <= ofB.length ? ofA : ofB;
+  const long = short === ofA ? ofB : ofA;
   const isChinese = isHan(short.charCodeAt(0));
-  const within = (part: Name, whole: Name): boolean => part.words.every((word) => whole.words.includes(word));
   // Foreign names end in various ways in Chinese: 卡梅隆, 卡梅伦.
   const root =
     a.kind === 'person' && isChinese && isForeign(short) ? short.slice(0, Math.min(3, short.length - 1)) : short;

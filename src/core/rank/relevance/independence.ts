@@ -44,18 +44,20 @@ interface Copy {
 
 /** For each text, the earlier ones that it copies. */
 function findCopies(texts: string[], step: number): Copy[][] {
-  const holders = new Map<number, { first: number; last: number }>();
+  const firstHolders = new Map<number, number>();
   const sizes = texts.map(() => 0);
   return texts.map((text, index) => {
     const shared = texts.map(() => 0);
+    const counted = new Set<number>();
     for (const print of fingerprints(text, step)) {
-      const held = holders.get(print);
-      if (held?.last === index) continue;
+      const first = firstHolders.get(print);
+      if (first === undefined) firstHolders.set(print, index);
+      else if (first === index || counted.has(print)) continue;
+      else {
+        counted.add(print);
+        (shared[first] as number)++;
+      }
       (sizes[index] as number)++;
-      if (held) {
-        held.last = index;
-        (shared[held.first] as number)++;
-      } else holders.set(print, { first: index, last: index });
     }
     const size = sizes[index] ?? 0;
     const copies: Copy[] = [];

@@ -72,6 +72,7 @@ export function scan(doc: Doc, terms: string[]): Scan {
 
 /** The share of the question that the matches hold. `shares` has one entry a term, and sums to 1. */
 export function coverage(matches: Match[], shares: number[]): number {
+  if (!matches.length) return 0;
   const found: number[] = [];
   let sum = 0;
   for (const { term } of matches) {
