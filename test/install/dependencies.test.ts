@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 /** Users install these. The build bundles every other package, which therefore belongs in devDependencies. */
 const INSTALLED = {
   bullmq: 'starts scripts from its own folder',
-  cheerio: 'loaded with require on first use',
   'discord.js': 'loaded with require, so that its gateway can be given a proxy',
   grammy: 'its HTTP client knows an AbortSignal by the name of its class, which bundling can change',
   ioredis: 'loaded by bullmq',

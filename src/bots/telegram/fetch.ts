@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { ApiClientOptions } from 'grammy';
-import type { Dispatcher } from 'undici';
+import { type Dispatcher, interceptors } from 'undici';
 import { PACKAGE } from '../../base/package.ts';
 import type { Settings } from '../../base/settings.ts';
 import { SECOND } from '../../base/time.ts';
@@ -11,7 +11,7 @@ const KEEP_ALIVE = { keepAliveTimeout: 30 * SECOND, keepAliveMaxTimeout: 30 * SE
 
 /** As much of `fetch` as grammy uses, on undici. Its own, node-fetch, takes twice the CPU time. */
 export function telegramFetch(settings: Settings): ApiClientOptions['fetch'] {
-  const dispatcher = operatorDispatcher(settings, KEEP_ALIVE);
+  const dispatcher = operatorDispatcher(settings, KEEP_ALIVE).compose(interceptors.redirect({ maxRedirections: 5 }));
   const { origin, username, password } = new URL(settings.TELEGRAM_API_ROOT);
   const credentials = Buffer.from(percentDecode(`${username}:${password}`)).toString('base64');
   const ownHeaders = {
