@@ -21,6 +21,13 @@ function saveAndReload(...setting: Parameters<typeof save>): void {
   location.reload();
 }
 
+/** The next person at this browser must not see the questions. */
+function signOutOfBrowser(): void {
+  if (conversations().length && !confirm(texts.confirmSignOut)) return;
+  save('history', []);
+  saveAndReload('token', undefined);
+}
+
 /** History and settings. On a narrow screen it is a popover. */
 export class Sidebar {
   readonly element: HTMLElement;
@@ -50,7 +57,7 @@ export class Sidebar {
   refresh(): void {
     const items = conversations().map((conversation) => this.#item(conversation));
     this.#list.replaceChildren(...(items.length ? items : [h('li', 'empty', texts.noHistory)]));
-    const signOut = load<string>('token') && button('quiet', () => saveAndReload('token', undefined), texts.signOut);
+    const signOut = load<string>('token') && button('quiet', signOutOfBrowser, texts.signOut);
     const clear = button(
       'quiet',
       () => confirm(texts.confirmEraseAll) && this.#showErasing(eraseAll()),

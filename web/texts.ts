@@ -19,6 +19,7 @@ const TEXTS = defineTexts({
     theme: '外观',
     themes: { auto: '跟随系统', light: '浅色', dark: '深色' },
     signOut: '退出登录',
+    confirmSignOut: '退出登录，并从这个浏览器移除对话列表？',
     actions: { search: '搜索', verify: '核实', research: '深度研究' },
     placeholders: { search: '提个问题，或贴一个网址', verify: '贴上要核实的说法', research: '想研究什么？' },
     followUp: '接着问',
@@ -72,6 +73,7 @@ const TEXTS = defineTexts({
     theme: '外觀',
     themes: { auto: '跟隨系統', light: '淺色', dark: '深色' },
     signOut: '登出',
+    confirmSignOut: '要登出，並從這個瀏覽器移除對話清單嗎？',
     actions: { search: '搜尋', verify: '核實', research: '深度研究' },
     placeholders: { search: '問個問題，或貼上網址', verify: '貼上要核實的說法', research: '想研究什麼？' },
     followUp: '接著問',
@@ -130,6 +132,7 @@ const TEXTS = defineTexts({
     theme: 'Theme',
     themes: { auto: 'System', light: 'Light', dark: 'Dark' },
     signOut: 'Sign out',
+    confirmSignOut: 'Sign out, and remove the list of conversations from this browser?',
     actions: { search: 'Search', verify: 'Fact check', research: 'Research' },
     placeholders: {
       search: 'Ask a question, or paste a link',

@@ -182,6 +182,10 @@ describe.skipIf(!executablePath)('the web page, in Chromium', () => {
       await page.getByText(token === 'wrong' ? 'not accepted' : 'Sign out').waitFor();
     }
     expect(await ask(LAKE_QUESTION_EN)).toContain('212 metres');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.getByText('Sign out').click();
+    await page.getByRole('dialog').getByLabel('API_TOKENS').waitFor();
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(LAKE_QUESTION_EN);
     expect(await (await open(`${api.url}/t/secret`)).ask(LAKE_QUESTION_EN)).toContain('212 metres');
   });
 });
