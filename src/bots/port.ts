@@ -4,7 +4,11 @@ import type { Localised } from '../base/lang.ts';
 import type { Log } from '../base/log.ts';
 import type { Platform } from '../base/platforms.ts';
 import type { Settings } from '../base/settings.ts';
+import { HOUR } from '../base/time.ts';
 import type { Attachment, View } from '../base/view.ts';
+
+/** After downtime, nobody is waiting for the answer to a message this old. */
+export const STALE_AFTER_MS = HOUR;
 
 export interface Chat {
   platform: Platform;

@@ -44,6 +44,8 @@ export abstract class DiscordServer extends FakePlatform {
   protected readonly channels = new Map<string, Channel>();
   /** By token. */
   protected readonly interactions = new Map<string, OpenInteraction>();
+  /** What users said in each channel, as the bot may see it, oldest first. */
+  protected readonly history = new Map<string, Json[]>();
   protected readonly downloads = new Map<string, Buffer>();
   readonly #nonces = new Map<string, BotMessage>();
   #lastId = 0n;
@@ -106,6 +108,7 @@ export abstract class DiscordServer extends FakePlatform {
     if (Object.values(call.files).some(({ bytes }) => bytes.length > 10 * 1024 * 1024)) {
       refuse(413, 40005, 'Request entity too large');
     }
+    if (call.name === 'GET /channels/:id/messages') call.body = Object.fromEntries(new URL(url, this.url).searchParams);
     const body = route(call, ...ids);
     return { status: body ? 200 : 204, body, headers: limits };
   }
@@ -131,6 +134,16 @@ export abstract class DiscordServer extends FakePlatform {
     },
     'GET /guilds/:id/members/:id': (_, serverId, userId) => this.member(serverId, userId),
     'POST /users/@me/channels': ({ body }) => ({ id: this.dmChannel(body.recipient_id), type: 1 }),
+    'GET /channels/:id/messages': ({ body: { limit = 50, before } }, channelId) => {
+      this.#channel(channelId);
+      if (limit < 1 || limit > 100) refuse(400, 50035, 'Invalid Form Body');
+      const said = this.history.get(channelId) ?? [];
+      const earlier = said.filter(({ id }) => !before || BigInt(id) < BigInt(before));
+      return earlier
+        .slice(-limit)
+        .reverse()
+        .map(({ guild_id, ...message }) => message);
+    },
     'POST /channels/:id/typing': (_, channelId) => void this.#channel(channelId),
     'POST /channels/:id/messages': (call, channelId) => {
       const { nonce, enforce_nonce, message_reference } = call.body;

@@ -69,6 +69,9 @@ export class FakeDiscord extends DiscordServer {
     };
     const readable = !serverId || mention || raw.referenced_message?.author.id === BOT.id;
     const visible = readable || Boolean(this.gateway.session?.intents & MESSAGE_CONTENT);
+    const said = this.history.get(raw.channel_id) ?? [];
+    said.push(readable || !this.options.hidesPlainMessages ? raw : { ...raw, content: '', attachments: [] });
+    if (!this.closedChats.has(chatId)) this.history.set(raw.channel_id, said);
     const sent = this.closedChats.has(chatId)
       ? false
       : this.#dispatchMessage(visible ? raw : { ...raw, content: '', attachments: [] });
@@ -168,7 +171,8 @@ export class FakeDiscord extends DiscordServer {
   #channelPayload({ chatId, threadId, serverId }: Channel): Json {
     if (!serverId) return { id: chatId, type: 1 };
     const thread = threadId && { id: threadId, type: 11, parent_id: chatId, thread_metadata: { archived: false } };
-    return { id: chatId, type: 0, name: 'general', guild_id: serverId, ...thread };
+    const last_message_id = this.history.get(threadId ?? chatId)?.at(-1)?.id;
+    return { id: chatId, type: 0, name: 'general', guild_id: serverId, last_message_id, ...thread };
   }
 
   /** A server that is first used comes without a system channel, so that the bot does not greet it. */

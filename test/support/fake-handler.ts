@@ -3,6 +3,7 @@ import { parseSettings } from '../../src/base/config.ts';
 import { createLog } from '../../src/base/log.ts';
 import { startAdapter as start } from '../../src/bots/adapters.ts';
 import type { ChatHandler, Command, Message } from '../../src/bots/port.ts';
+import { scratchFolder } from './authority.ts';
 import type { FakePlatform, Said } from './fake-platform.ts';
 
 const named = (en: string) => ({ 'zh-CN': `简 ${en}`, 'zh-TW': `繁 ${en}`, en });
@@ -28,7 +29,7 @@ export async function startAdapter(fake: FakePlatform, overrides: Partial<ChatHa
   const received: Message[] = [];
   const memberships = [];
   const logged: string[] = [];
-  const settings = parseSettings({ ...fake.env, LOG_LEVEL: 'trace', ...env });
+  const settings = parseSettings({ ...fake.env, LOG_LEVEL: 'trace', DATA_DIR: scratchFolder(), ...env });
   const handler: ChatHandler = {
     commands: COMMANDS,
     suggestSites: () => [],

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../base/time.ts';
 import { subscriptionCommand } from '../../core/query/subscription-command.ts';
 import { understand } from '../../core/query/understand.ts';
 import type { App } from '../../jobs/app.ts';
-import type { ChatHandler, ChatPort, Message, Press, RemoteFile } from '../port.ts';
+import { type ChatHandler, type ChatPort, type Message, type Press, type RemoteFile, STALE_AFTER_MS } from '../port.ts';
 import { cardButtons } from './cards/buttons.ts';
 import type { Cards } from './cards/cards.ts';
 import { clientLang, contextOf, ownChat } from './chat-context.ts';
@@ -25,8 +25,6 @@ import type { Pending } from './pending.ts';
 import { apologise, reply, respondLater } from './reply.ts';
 import { TEXTS } from './texts.ts';
 
-/** After downtime, nobody is waiting for the answer to a message this old. */
-const STALE_AFTER_MS = HOUR;
 /** No platform keeps a message for a bot this long, so a greater age means that one of the clocks is wrong. */
 const OLDEST_DELIVERED_MS = DAY + HOUR;
 /** Hints, refusals and buttons cost no quota, so these bound each user's. */

@@ -11,6 +11,7 @@ import {
   Routes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { dataDirOf } from '../../base/config.ts';
 import { UserError } from '../../base/errors.ts';
 import type { Settings } from '../../base/settings.ts';
 import { MINUTE, SECOND } from '../../base/time.ts';
@@ -24,7 +25,9 @@ import { ignore } from '../waiting.ts';
 import { registerCommands } from './commands.ts';
 import { runGateway } from './gateway.ts';
 import { type Context, onInteraction } from './interactions.ts';
+import { LastSeen } from './last-seen.ts';
 import { chatOf, readMessage } from './message.ts';
+import { fetchMissedMessages } from './missed.ts';
 import { Recent } from './recent.ts';
 import { fits } from './render.ts';
 import { BAD_TOKEN, createRest, isBadToken, mayReadContent } from './rest.ts';
@@ -63,16 +66,18 @@ function watchForSecondInstance({ client, log, recent }: Context): void {
 }
 
 /** Events are read as Discord sends them, since the library drops those of channels that it has not cached. */
-function listen(context: Context, readsContent: boolean): void {
+function listen(context: Context, lastSeen: LastSeen, readsContent: boolean): void {
   const { client, handler, log, outbox, port, rest } = context;
   const announce = (event?: Membership) => event && store(log, () => handler.onMembership(event, port));
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (event) => onInteraction(event, context));
-  client.ws.on(GatewayDispatchEvents.MessageCreate, (event) =>
+  const onMessage = (event: GatewayMessageCreateDispatchData) =>
     store(log, async () => {
       const message = readMessage(event, context);
       if (message) await handler.onMessage(message, port);
-    }),
-  );
+      lastSeen.note(event.id);
+    });
+  client.ws.on(GatewayDispatchEvents.MessageCreate, onMessage);
+  fetchMissedMessages(context, lastSeen, onMessage);
   client.ws.once(GatewayDispatchEvents.Ready, (ready) =>
     attempt(log, "register Discord's commands", () =>
       registerCommands(rest, outbox, ready.application.id, handler.commands),
@@ -87,6 +92,7 @@ export async function start(options: AdapterOptions): Promise<ChatPort> {
   const rest = createRest(options.settings);
   const outbox = new Outbox();
   const recent = new Recent();
+  const lastSeen = new LastSeen(dataDirOf(options.settings));
   const status = new StatusMessage(options.log, 'Discord');
   /** An interaction says what its user may do, which saves asking, and is all there is where the bot is a guest. */
   const permissions = new LRUCache<string, PermissionsBitField>({ max: REMEMBERED_MEMBERS, ttl: MINUTE });
@@ -120,6 +126,7 @@ export async function start(options: AdapterOptions): Promise<ChatPort> {
     healthy: () => status.healthy && !outbox.closed.aborted,
     async stop() {
       outbox.close();
+      lastSeen.save();
       await waitAtMost(STOP_WAIT_MS, running.catch(ignore));
     },
   };
@@ -130,7 +137,7 @@ export async function start(options: AdapterOptions): Promise<ChatPort> {
       if (member?.permissions)
         permissions.set(`${guild_id}:${member.user.id}`, new PermissionsBitField(BigInt(member.permissions)));
     });
-    listen({ ...options, client, rest, outbox, port, recent }, readsContent);
+    listen({ ...options, client, rest, outbox, port, recent }, lastSeen, readsContent);
   }
 
   await status.start(() => {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { textView } from '../../../src/base/view.ts';
+import { scratchFolder } from '../../support/authority.ts';
 import { fakeDiscord } from '../../support/fake-discord.ts';
 import { eventually, startAdapter } from '../../support/fake-handler.ts';
 
@@ -189,6 +190,25 @@ describe('gateway', () => {
     fake.gateway.drop();
     expect((await receive(fake.say('二'))).text).toBe('二');
     expect(fake.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+  });
+
+  it('reads what was said in servers while it was stopped, in order and over several pages', async () => {
+    const fake = await fakeDiscord();
+    const env = { DATA_DIR: scratchFolder() };
+    fake.say('before the first start');
+    const first = await startAdapter(fake, {}, env);
+    await fake.ready();
+    expect((await first.receive(fake.say('seen'))).text).toBe('seen');
+    await first.port.stop();
+    const missed = Array.from({ length: 120 }, (_, i) => `missed ${i}`);
+    for (const text of missed) fake.say(text);
+    fake.say('in a thread', { thread: 1 });
+
+    const { received } = await startAdapter(fake, {}, env);
+    await eventually(() => received.length > missed.length);
+    expect(received.map(({ text }) => text)).toEqual([...missed, 'in a thread']);
+    expect(received.at(-1).chat).toMatchObject({ private: false, id: fake.chatId(), threadId: expect.any(String) });
+    expect(fake.refusals).toEqual([]);
   });
 
   it('resumes after attempts that could not connect, and starts afresh when Discord has forgotten it', async () => {
