@@ -42,6 +42,8 @@ export interface Graded extends Entry {
   score: number;
   /** Older than the question's time span. */
   outdated: boolean;
+  /** Something counts against it, such as its site, its age or promotion. */
+  penalised: boolean;
   why: string[];
 }
 

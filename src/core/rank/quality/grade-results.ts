@@ -13,6 +13,7 @@ import { rankEntries } from './rank-entries.ts';
 import { SCENARIOS } from './scenarios/index.ts';
 import { isUseful } from './scenarios/scenario.ts';
 import { type Filters, reasonToRemoveCopy, screen } from './screen.ts';
+import { withWeakerPassagesMarkedDown } from './weaker-passages.ts';
 
 export interface GradedResults extends Pick<Answer, 'results' | 'removed' | 'notes'> {
   /** What each result was made from, in the same order. */
@@ -100,7 +101,7 @@ function gradeRanked(
     removed.push({ url: entry.url, reason });
     return [];
   });
-  const results = inOrder(graded, request);
+  const results = inOrder(withWeakerPassagesMarkedDown(graded), request);
   const [best] = ranked.choice.candidates;
   const quoted = results.find(({ weight }) => weight === ranked.weights[best?.doc ?? -1] && weight.answers);
   const note = results.length > 0 && SCENARIOS[request.scenario].note(results, request.query, quoted);

@@ -81,5 +81,6 @@ export function gradeEntry(
   const grade = (['low', 'medium'] as const).find(capped) ?? 'high';
   const score = remarks.reduce((sum, { bonus = 0 }) => sum + bonus, weight.score + (grade === 'high' ? BONUS.high : 0));
   const why = remarks.map(({ why, atMost }) => (atMost === grade ? `${why} (so ${grade})` : why));
-  return { weight, grade, score, outdated, why, ...entry };
+  const penalised = remarks.some(({ bonus = 0 }) => bonus < 0);
+  return { weight, grade, score, outdated, penalised, why, ...entry };
 }

@@ -23,6 +23,8 @@ export interface Relevance {
   addresses: boolean;
   /** One of its passages answers the question. */
   answers: boolean;
+  /** How far its best passage scores below the best of all pages. Infinite when it has none. */
+  gap: number;
   /** Verbatim sentences chosen for the question, in page order. */
   summary: string[];
   /** The first document of its independent source: the same publisher, or a reprint. */
@@ -71,7 +73,8 @@ export function rank(query: string, given: Doc[], options: RankOptions = {}): Ra
     const summary = evidence.question.terms.length
       ? summarise(page, own, summarySentences)
       : summariseGenerally(page, summarySentences);
-    return { score, relevance, addresses, answers: own.some(answers), summary, source, duplicateOf, features };
+    const gap = (choice.candidates[0]?.score ?? 0) - (own[0]?.score ?? -Infinity);
+    return { score, relevance, addresses, answers: own.some(answers), gap, summary, source, duplicateOf, features };
   });
   const order = [...docs.keys()].sort((a, b) => (weights[b]?.score ?? 0) - (weights[a]?.score ?? 0));
   return { weights, order, docs, choice, conflicts };

@@ -24,8 +24,9 @@ export async function rescore(ranking: Ranking, query: string, scorer: Scorer, s
   );
   const weights = ranking.weights.map((weight, doc) => {
     const own = choice.candidates.filter((candidate) => candidate.doc === doc);
-    const gain = ANSWER_BONUS * (own.find(({ score }) => score > -Infinity)?.confidence ?? 0);
-    return { ...weight, answers: own.some(answers), score: weight.score + gain };
+    const best = own.find(({ score }) => score > -Infinity);
+    const gap = best ? (choice.candidates[0]?.score ?? 0) - best.score : weight.gap;
+    return { ...weight, answers: own.some(answers), gap, score: weight.score + ANSWER_BONUS * (best?.confidence ?? 0) };
   });
   const order = ranking.order.toSorted((a, b) => (weights[b]?.score ?? 0) - (weights[a]?.score ?? 0));
   return { ...ranking, choice, weights, order };

@@ -113,3 +113,30 @@ describe('addresses', () => {
     expect(removed).toEqual([{ url: 'https://short.example/x', reason: 'blocked-site' }]);
   });
 });
+
+test('the page that answers goes above one on a sibling subject, which is not High', () => {
+  const recipe = (host, dish, items) =>
+    page(
+      `https://${host}/`,
+      `${dish}的做法`,
+      [
+        `${dish}是一道家常菜，准备 10 分钟，烹饪 20 分钟，可供 2 到 3 人食用，每份约 450 千卡。`,
+        '## 必备材料',
+        ...items.map((item) => `- ${item}`),
+        '## 操作',
+        ...Array.from(
+          { length: 9 },
+          (_, i) =>
+            `${i + 1}. 把${items[i % items.length]}放入锅中，用中火翻炒 ${i + 12} 秒，直到${dish}的香味出来，颜色也变得均匀。`,
+        ),
+      ].join('\n'),
+    );
+  const sibling = recipe('roast.example', '香草烤鸡', ['整鸡', '迷迭香', '黄油']);
+  const asked = recipe('stirfry.example', '辣子鸡丁', ['鸡腿肉', '干辣椒', '花椒']);
+  const { results, answer } = judged('做辣子鸡丁要买哪些材料', [sibling, asked]);
+  expect(results.map(({ title, grade }) => [title, grade === 'high'])).toEqual([
+    ['辣子鸡丁的做法', true],
+    ['香草烤鸡的做法', false],
+  ]);
+  expect(answer.sources).toEqual([1]);
+});
