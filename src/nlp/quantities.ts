@@ -24,6 +24,7 @@ const CONVERSIONS: [string, number, string][] = [
   ['m', 0.01, '厘米 公分 cm'],
   ['m', 1e-3, '毫米 mm'],
   ['m', 0.3048, '英尺 ft feet foot'],
+  ['m', 0.0254, '英寸 inch inches'],
   ['m', 1609.344, '英里 mi mile miles'],
   ['kg', 1, '公斤 千克 kg kilograms'],
   ['kg', 1e-3, '克 g grams'],
@@ -34,6 +35,15 @@ const CONVERSIONS: [string, number, string][] = [
   ['cny', 1, '¥ 元 块 人民币 yuan rmb'],
   ['eur', 1, '€ 欧元 euros'],
   ['gbp', 1, '£ 英镑'],
+  ['秒', 1, '秒 秒钟 sec secs seconds'],
+  ['分钟', 1, '分钟 min mins minute minutes'],
+  ['小时', 1, '小时 个小时 个钟头 hr hrs hour hours'],
+  ['天', 1, '天 日 个工作日 day days'],
+  ['周', 1, '周 个星期 week weeks'],
+  ['个月', 1, '个月 month months'],
+  ['年', 1, '年 year years'],
+  ['°c', 1, '°c ℃ 摄氏度'],
+  ['°f', 1, '°f ℉ 华氏度'],
   ['本', 1, '本 册'],
   ['人', 1, '人 名 位 people residents inhabitants'],
 ];
@@ -42,9 +52,12 @@ const UNITS = new Map(
 );
 const MEASURES = [
   ...[...UNITS.keys()].filter((name) => /^[^ -~]/.test(name)),
-  ...'人次 个百分点 个月 小时 分钟 平方米 港元 日元 摄氏度'.split(' '),
-  ...'个次年天周秒岁度倍辆台部家支座条件枚场届集章层种项所只架艘颗张份票点分站级亩升例起款期',
+  ...'人次 个百分点 平方米 港元 日元 周岁'.split(' '),
+  ...'个次岁度倍辆台部家支座条件枚场届集章层种项所只架艘颗张份票点分站级亩升例起款期',
 ].sort((a, b) => b.length - a.length);
+
+export const DURATION_UNITS = ['秒', '分钟', '小时', '天', '周', '个月', '年'];
+export const TEMPERATURE_UNITS = ['°c', '°f', '度', 'c', 'f', 'degre'];
 
 /** The measure word at the start of a text. */
 export const MEASURE = MEASURES.join('|');

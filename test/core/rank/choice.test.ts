@@ -200,3 +200,37 @@ it('passes over a section on what was not asked, though it has every word of the
   expect(answerTo('how do i install zedpack on linux', ['Zedpack on Linux', text]).text).toContain('curl');
   expect(answerTo('how do i verify the zedpack install', ['Zedpack on Linux', text]).text).toContain('--version');
 });
+
+describe('a time or a temperature', () => {
+  const CAKE = [
+    'Carrot cake',
+    `Prep time: 15 minutes
+## Ingredients
+- 2 teaspoons baking powder
+- 150 g sugar
+## Directions
+1. Heat the oven to 175 °C.
+2. Grate 3 carrots, and stir everything together.
+3. Bake for about an hour.`,
+  ];
+  const STEW = [
+    '萝卜炖牛肉的做法',
+    '## 操作\n1. 牛肉切成 3 厘米长的块。\n2. 加水 800 毫升，小火炖 90 分钟。\n3. 放入萝卜和 5 克盐。',
+  ];
+  const RULES = ['借阅规则', '第三条 读者借书应当出示借书证。\n第四条 读者应当在借书之日起三十日内还书。'];
+
+  it.each([
+    ['how long do you bake carrot cake', CAKE, 'about an hour'],
+    ['what temperature for carrot cake', CAKE, '175 °C'],
+    ['how much sugar in carrot cake', CAKE, '150 g'],
+    ['萝卜炖牛肉要炖多长时间', STEW, '90 分钟'],
+    ['借书几天内要还书', RULES, '三十日'],
+  ])('is found for %s', (question, source, figure) => {
+    expect(answerTo(question, source).text).toContain(figure);
+  });
+
+  it('is not made up of a figure in another unit', () => {
+    const withoutTimes = [CAKE[0], CAKE[1].replace(/^Prep.*\n|\n3\. .*/g, '')];
+    expect(answerTo('how long do you bake carrot cake', withoutTimes)).toBeNull();
+  });
+});

@@ -23,6 +23,8 @@ const FURTHER = { value: { gap: 4, width: 300 }, usual: { gap: 0.6, width: 250 }
 const [OWN_COVER, BACKED] = [0.3, 0.4];
 /** From this confidence, a figure stands alone. */
 const SURE = 0.5;
+/** A further quote is at least this likely to answer, against the first. */
+const AS_LIKELY = 0.5;
 /** The share of its words that a quote has in common with an earlier one when it adds nothing. */
 const REPEATS = 0.6;
 
@@ -61,6 +63,8 @@ function chosen({ candidates, intent, current }: AnswerCandidates): AnswerCandid
     const isAsClose = (next.features.match.own ?? 0) >= OWN_COVER || (next.features.value.valueVote ?? 0) >= BACKED;
     const belongs =
       isAsClose &&
+      next.confidence >= AS_LIKELY * best.confidence &&
+      !next.features.value.otherUnit &&
       !next.features.mismatch.mismatch &&
       // A second figure would only cast doubt on the first. Where sources disagree, the conflict says so.
       !(best.value?.kind === 'number' && best.confidence >= SURE) &&

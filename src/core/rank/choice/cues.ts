@@ -30,6 +30,7 @@ export const CUES = {
   refersBack: atStart(words(en.REFERS_BACK, zh.REFERS_BACK)),
   defines: atStart(words(en.DEFINES, zh.DEFINES), AFTER_TERM),
   states: atStart(anyOf(words(en.STATES, zh.STATES), /:|—|- |】/), AFTER_TERM),
+  duration: words(en.DURATIONS, zh.DURATIONS),
   salesTalk: words(en.SALES_TALK, zh.SALES_TALK),
   illicit: words(en.ILLICIT_ADS, zh.ILLICIT_ADS),
 };

@@ -53,7 +53,7 @@ function valuesOf({ text, folded }: Passage, question: Question): Value[] {
 /** 1 when a value is of the very sort asked for (the unit, the year, a city), -1 when it is of another, else 0. */
 function fitOf(value: Value, { kind, units, years, placeKind }: Question): number {
   const sign = (fits: boolean): number => (fits ? 1 : -1);
-  if (value.kind === 'number') return units.length ? sign(units.includes(value.unit)) : 0;
+  if (value.kind === 'number') return units.length ? sign(units.includes(value.unit)) : -(value.unit === '第');
   if (value.kind === 'date') return sign(!years.length || !value.parts[0] || years.includes(value.parts[0]));
   if (kind === 'name') return 1;
   // Capitals alone do not tell a person from a town.

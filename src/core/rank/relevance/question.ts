@@ -1,7 +1,7 @@
 import { hasHan } from '../../../base/text.ts';
 import { foldAligned, isHan } from '../../../nlp/letters.ts';
 import type { PlaceKind } from '../../../nlp/places.ts';
-import { MEASURE, unitOf } from '../../../nlp/quantities.ts';
+import { DURATION_UNITS, MEASURE, TEMPERATURE_UNITS, unitOf } from '../../../nlp/quantities.ts';
 import { figuresOf, type Value } from '../../../nlp/values.ts';
 import { isStopCharacter, wordsOf } from '../../../nlp/words.ts';
 import { sum } from './model.ts';
@@ -40,7 +40,7 @@ const CHINESE_TERMS = [0.2, 0.4];
 const NUMBER_TERM = 0.4;
 
 const ASKING =
-  /请问|为什么|为啥|是什么|(?:什么|啥)时[候间]|什么|啥|咋样?|怎么样|怎么|怎样|如何|有?多少|有?多(?=[高长大深远久重宽])|有?哪[里儿个些位家部一]*|何时|谁|几/g;
+  /请问|为什么|为啥|是什么|(?:什么|啥)时[候间]|什么|啥|咋样?|怎么样|怎么|怎样|如何|有?多[长少]时间|有?多少|有?多(?=[高长大深远久重宽])|有?哪[里儿个些位家部一]*|何时|谁|几/g;
 
 /** The first that matches decides. */
 const KINDS: [Kind | undefined, RegExp][] = [
@@ -48,6 +48,7 @@ const KINDS: [Kind | undefined, RegExp][] = [
     undefined,
     /为什么|为啥|为何|(?:怎么|咋)(?!样)|如何|区别|流程|步骤|方法|教程|^why\b|\bhow (?:to|do|does|did|can|is|are)\b/,
   ],
+  ['number', /多[长少]时间/],
   [
     'date',
     /(?:什么|啥)时[候间]|何时|哪一?[年天]|几[月号]|(?:时间|日期)(?:是.{0,3})?$|^when\b|\b(?:what|which) (?:year|date|day|month)\b|\bdate\b/,
@@ -56,7 +57,7 @@ const KINDS: [Kind | undefined, RegExp][] = [
   ['person', /谁|哪位|^who(?:m|se)?\b|\bwho$/],
   [
     'number',
-    /多少|(?<!哪)几(?![何乎])|多[高长大深远久重宽]|\bhow (?:many|much|long|often|old|tall|high|far|big|deep|fast|large|heavy)\b/,
+    /多少|(?<!哪)几(?![何乎])|多[高长大深远久重宽]|\bhow (?:many|much|long|often|old|tall|high|far|big|deep|fast|large|heavy|hot|cold)\b/,
   ],
   [
     'place',
@@ -64,7 +65,7 @@ const KINDS: [Kind | undefined, RegExp][] = [
   ],
   [
     'number',
-    /(?:[数量率额价费]|价格|票房|营收|收入|利润|规模|人口|面积|[高长深]度|水深|身高|海拔|市值|gdp|比例)$|\b(?:number|population|price|cost|revenue|salary|percentage|height|depth|age|rate)\b/,
+    /(?:[数量率额价费]|价格|票房|营收|收入|利润|规模|人口|面积|[高长深]度|水深|身高|海拔|市值|gdp|比例|温度)$|\bwhat temp|\b(?:number|population|price|cost|revenue|salary|percentage|height|depth|age|rate)\b/,
   ],
   ['person', /(?:导演|主演|作者|编剧|得主|[主配]角|总[统理裁]|首相|长官|主席|创始人|ceo)(?:有哪些)?$|\bwho\b/],
   ['name', /叫(?:什么|啥)|哪[个部家支些]|名[字称]|\bwhich\b|\bname\b|\bcalled\b/],
@@ -78,18 +79,24 @@ const MANY_ANSWERS =
 
 const IMPLIED_UNITS: [RegExp, string[]][] = [
   [/率|比例|增长|增速|涨幅|percent|\brate\b/, ['%']],
-  [/钱|价|票房|营收|收入|利润|市值|how much|price|cost|revenue|salary|worth/, ['cny', 'usd', 'eur', 'gbp']],
-  [/多[高长深远宽]|[高长深]度|水深|身高|海拔|how (?:tall|high|far|deep|long)|height|depth/, ['m']],
-  [/人[数口]/, ['人']],
   [
-    /多久|how (?:long|old)|\bage\b/,
-    ['年', '个月', '周', '天', '小时', '分钟', 'year', 'month', 'week', 'day', 'hour', 'minut'],
+    /钱|价|票房|营收|收入|利润|市值|how much(?: (?:is|are|was|were|do|does|did|will|would|for|to|money)\b|$)|price|cost|revenue|salary|worth/,
+    ['cny', 'usd', 'eur', 'gbp'],
   ],
+  [/温度|[油水气室体]温|\btemp(?:erature)?\b|how (?:hot|cold)/, TEMPERATURE_UNITS],
+  [/多久|多[长少]时间/, DURATION_UNITS],
+  [/how often/, [...DURATION_UNITS, 'tim']],
+  [/how long (?:is|was|are|.* be)\b/, ['m', 'word', 'pag', 'charact', ...DURATION_UNITS]],
+  [/how long/, DURATION_UNITS],
+  [/多[高长深远宽]|[高长深]度|水深|身高|海拔|how (?:tall|high|far|deep)|height|depth/, ['m']],
+  [/人[数口]/, ['人']],
+  [/how old|what age|\bage of\b|\bage$/, DURATION_UNITS],
 ];
 const STATED_UNIT = new RegExp(`(第)几|(?:多少|几)[万亿]?(${MEASURE})|(?:how many|number of) ([a-z]+)(?: ([a-z]+))?`);
 
 function unitsOf(folded: string): string[] {
   const stated = STATED_UNIT.exec(folded)?.slice(1).filter(Boolean).map(unitOf).filter(Boolean);
+  if (stated?.includes('度') && !folded.includes('度电')) return TEMPERATURE_UNITS;
   return stated ?? IMPLIED_UNITS.find(([pattern]) => pattern.test(folded))?.[1] ?? [];
 }
 

@@ -21,7 +21,7 @@ export interface Relevance {
   relevance: number;
   /** The page addresses the question. */
   addresses: boolean;
-  /** One of its passages answers the question. */
+  /** Its best passage answers the question. */
   answers: boolean;
   /** How far its best passage scores below the best of all pages. Infinite when it has none. */
   gap: number;
@@ -74,7 +74,17 @@ export function rank(query: string, given: Doc[], options: RankOptions = {}): Ra
       ? summarise(page, own, summarySentences)
       : summariseGenerally(page, summarySentences);
     const gap = (choice.candidates[0]?.score ?? 0) - (own[0]?.score ?? -Infinity);
-    return { score, relevance, addresses, answers: own.some(answers), gap, summary, source, duplicateOf, features };
+    return {
+      score,
+      relevance,
+      addresses,
+      answers: own.slice(0, 1).some(answers),
+      gap,
+      summary,
+      source,
+      duplicateOf,
+      features,
+    };
   });
   const order = [...docs.keys()].sort((a, b) => (weights[b]?.score ?? 0) - (weights[a]?.score ?? 0));
   return { weights, order, docs, choice, conflicts };

@@ -26,7 +26,12 @@ export async function rescore(ranking: Ranking, query: string, scorer: Scorer, s
     const own = choice.candidates.filter((candidate) => candidate.doc === doc);
     const best = own.find(({ score }) => score > -Infinity);
     const gap = best ? (choice.candidates[0]?.score ?? 0) - best.score : weight.gap;
-    return { ...weight, answers: own.some(answers), gap, score: weight.score + ANSWER_BONUS * (best?.confidence ?? 0) };
+    return {
+      ...weight,
+      answers: own.slice(0, 1).some(answers),
+      gap,
+      score: weight.score + ANSWER_BONUS * (best?.confidence ?? 0),
+    };
   });
   const order = ranking.order.toSorted((a, b) => (weights[b]?.score ?? 0) - (weights[a]?.score ?? 0));
   return { ...ranking, choice, weights, order };

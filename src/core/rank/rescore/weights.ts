@@ -2,14 +2,14 @@
 export const RESCORE_WEIGHTS = {
   order: {
     words: [0.65, 0.88],
-    model: [0.84, 1.92],
-    chineseModel: [1.46, 0],
-    overlap: [-1.37, -2.93],
+    model: [0.85, 1.91],
+    chineseModel: [1.41, -0.01],
+    overlap: [-1.39, -2.87],
   },
   confidence: {
-    base: [0.18, 0.45],
-    model: [0.45, 0.66],
-    words: [1.16, 0.7],
-    overlap: [-1.15, -1.31],
+    base: [0.11, 0.44],
+    model: [0.42, 0.7],
+    words: [1.18, 0.7],
+    overlap: [-1, -1.34],
   },
 };

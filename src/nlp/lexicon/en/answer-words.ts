@@ -90,3 +90,8 @@ export const SIDE_TOPICS = {
   history: wordList('history, origin, origins, etymology'),
   references: wordList('references, see also, further reading, related, next steps, about the author'),
 };
+
+/** Lengths of time that have no figure. */
+export const DURATIONS = wordList(`
+  an hour, half hour, a minute, few minutes, few hours, few days, few weeks, overnight, once a, twice a, every day,
+  every week, daily, weekly, monthly`);

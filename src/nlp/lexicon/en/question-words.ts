@@ -38,7 +38,8 @@ export const CHANGING = wordList(`
 /** Words that shape a question, and that its answer need not repeat. */
 export const FRAMING = wordList(`
   how old, latest news, news,
-  walk me through, step by step, how come, how long, how often, tell me, show me, one liner, this week, last week,
+  walk me through, step by step, how come, how long, how often, how far,
+  what temperature, what temp, tell me, show me, one liner, this week, last week,
   the name of, counts as, count as, stand for, stands for, compared to, compared with, difference between,
   differences between, eli5, explain, define, definition, meaning, mean, means, vs, versus, difference, whats,
   hows, im, ive, cant, dont, doesnt, wont, isnt, didnt, please, pls, help, actually, exactly, really, just, even,

@@ -30,6 +30,7 @@ export const RELATED = wordList(`
 
 /** Words with which a page answers a question that has another of the group. They may differ in meaning, or be opposites. */
 export const ASSOCIATED = wordList(`
+  ingredient goes,
   floor storey story, design architect designer, own owner operator, cook prepare, food meal snack, pet dog,
   pet cat, refund reimburse, discount off, charity nonprofit, skip exclude ignore omit,
   extract unpack unzip decompress, compress zip, safe toxic harmful, delay postpone, baggage luggage bag,

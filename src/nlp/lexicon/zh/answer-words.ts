@@ -83,3 +83,6 @@ export const SIDE_TOPICS = {
   history: wordList('历史, 起源, 由来'),
   references: wordList('参考资料, 参考文献, 参考链接, 延伸阅读, 相关阅读, 相关文章, 作者简介'),
 };
+
+/** Lengths of time that have no figure. */
+export const DURATIONS = wordList('半小时, 半个小时, 一个小时, 一个月, 半天, 半年, 半个月, 半分钟, 一晚, 一夜, 过夜');

@@ -54,7 +54,7 @@ export function matchFeatures(view: SpanView, context: ChoiceContext): Features 
       : 0,
     afterQuestion: before && !isComplete(textOf(page, before)) ? shareOf(before.mask, rare) : 0,
     afterError: highest(earlier, ({ mask }) => shareOf(mask, rare)),
-    rowLabel: view.shape === 'row' ? label : 0,
+    rowLabel: view.shape === 'row' ? label * shareOf(all, plain) : 0,
     lineLabel: view.shape === 'row' || (intent !== 'fact' && intent !== 'open') ? 0 : label,
     headlineWords: headlineWords.reduce(
       (total, [word, share]) => total + (findWord(view.bodyText, word) >= 0 ? share : 0),

@@ -1,10 +1,11 @@
+import { DURATION_UNITS, TEMPERATURE_UNITS } from '../../../../nlp/quantities.ts';
 import type { Features } from '../../relevance/model.ts';
 import type { ChoiceContext } from '../context.ts';
 import { asksYesOrNo } from '../intent.ts';
 import { filledBy, shareOf } from '../keywords.ts';
 import { textOf } from '../segments.ts';
 import { definitionIn } from './intent.ts';
-import { namesFocus } from './value.ts';
+import { lacksUnit, namesFocus } from './value.ts';
 import { restIn, type SpanView } from './view.ts';
 
 /** The share of the question, beyond the title's subject, from which it asks for something in particular. */
@@ -48,6 +49,12 @@ function hasOtherNumber({ page, bodyText }: SpanView, { question }: ChoiceContex
 const hasOtherLength = (view: SpanView, context: ChoiceContext): boolean =>
   /多[高深宽]|how (?:tall|high|deep)/.test(context.question.folded) && !namesFocus(view, context);
 
+/** A time or a temperature has few units, so a passage with none of them does not give one. A count has any. */
+function lacksMeasure(view: SpanView, { question: { kind, units } }: ChoiceContext): boolean {
+  const measure = [DURATION_UNITS, TEMPERATURE_UNITS].find((all) => all.some((unit) => units.includes(unit)));
+  return kind === 'number' && measure !== undefined && lacksUnit(view, [...units, ...measure]);
+}
+
 /** A term is asked about, and a page on something else only uses it. */
 const onlyMentions = (view: SpanView, context: ChoiceContext): boolean =>
   view.page.isChinese === context.question.isChinese &&
@@ -67,7 +74,8 @@ export function hasLeftSubject({ shape, page, anchor, first }: SpanView, context
 
 function isMismatch(view: SpanView, context: ChoiceContext): boolean {
   if (context.intent === 'definition') return view.shape === 'prose' && onlyMentions(view, context);
-  if (context.intent === 'fact' && (hasOtherNumber(view, context) || hasOtherLength(view, context))) return true;
+  const signs = [hasOtherNumber, hasOtherLength, lacksMeasure];
+  if (context.intent === 'fact' && signs.some((sign) => sign(view, context))) return true;
   return hasOnlySubject(view, context);
 }
 

@@ -1,14 +1,14 @@
-import { type Quantity, quantitiesOf } from '../../../../nlp/quantities.ts';
+import type { Quantity } from '../../../../nlp/quantities.ts';
 import { detailOf, figuresOf } from '../../../../nlp/values.ts';
 import { spellingOf } from '../../relevance/mentions.ts';
 import { type Features, highest } from '../../relevance/model.ts';
 import { asksForFigure } from '../../relevance/question.ts';
 import type { AnswerCandidate } from '../candidate.ts';
 import type { ChoiceContext } from '../context.ts';
-import { LABELLED } from '../cues.ts';
+import { CUES, LABELLED } from '../cues.ts';
 import { shareOf } from '../keywords.ts';
 import { maskOf } from '../segments.ts';
-import { restIn, type SpanView } from './view.ts';
+import type { SpanView } from './view.ts';
 
 const CLAUSE_END = /[;。\n]|,(?!\d)|\.(?!\d)|$/;
 
@@ -23,6 +23,18 @@ function amountIn({ bodyText }: SpanView, { question }: ChoiceContext): Quantity
       figure.kind === 'number' && !question.folded.includes(bodyText.slice(figure.start, figure.end)),
   );
   return amounts.find(({ unit }) => !question.units.length || question.units.includes(unit));
+}
+
+const hasWordedDuration = ({ bodyText }: SpanView, units: string[]): boolean =>
+  units.includes('小时') && CUES.duration.test(bodyText);
+
+/** A unit is asked for, and the span has no amount in it. A row or a labelled line may have its unit in the label. */
+export function lacksUnit(view: SpanView, units: string[]): boolean {
+  const { shape, ownText, bodyText } = view;
+  if (!units.length || shape === 'row') return false;
+  const fits = (unit: string): boolean => units.includes(unit) || (!unit && LABELLED.test(ownText));
+  const hasUnit = figuresOf(bodyText).some((figure) => figure.kind === 'number' && fits(figure.unit));
+  return !hasUnit && !hasWordedDuration(view, units);
 }
 
 /** The date, number or name that the span offers as the answer. */
@@ -59,19 +71,15 @@ export function valueFeatures(view: SpanView, context: ChoiceContext): Features 
   const isFact = intent === 'fact';
   const wantsFigure = isFact && asksForFigure(question);
   const hasDigit = /\d/.test(bodyText);
-  const hasUnit = (): boolean => quantitiesOf(bodyText).some(({ unit }) => question.units.includes(unit));
   return {
     otherUnit: +(
       wantsFigure &&
-      question.units.length > 0 &&
-      shape !== 'row' &&
-      !(hasDigit && LABELLED.test(view.ownText)) &&
       !within.some(({ mention }) => mention?.features.fits) &&
-      !(hasDigit && hasUnit())
+      lacksUnit(view, question.units)
     ),
     apartFromFigure: apartFromFigure(view, context),
     focus: +(isFact && namesFocus(view, context)),
-    rowFigure: wantsFigure && shape === 'row' && hasDigit ? (1 + restIn(view, view.reachMask, context)) / 2 : 0,
+    rowFigure: wantsFigure && shape === 'row' && hasDigit ? shareOf(view.reachMask, context.plain) : 0,
     sentenceScore: isFact ? highest(within, ({ score }) => score) / 5 : 0,
     fullValue: isFact ? highest(within, ({ mention }) => (mention ? detailOf(mention.value) : 0)) : 0,
     belief: isFact ? best('belief') : 0,
@@ -94,5 +102,8 @@ export function lacksFigure(view: SpanView, context: ChoiceContext): boolean {
   const { intent, question } = context;
   if (context.shelfLife && apartFromFigure(view, context) >= IN_PASSING) return true;
   if (intent !== 'fact' || !asksForFigure(question)) return false;
-  return !/\d/.test(bodyText) && !figuresOf(bodyText).length;
+  if (/\d/.test(bodyText) || hasWordedDuration(view, question.units)) return false;
+  // Neither the number of an article (第五条) nor "a" (一家) is an amount.
+  const isAmount = ({ unit, amount }: Quantity) => question.units.includes(unit) || (unit !== '第' && amount !== 1);
+  return !figuresOf(bodyText).some((figure) => figure.kind === 'date' || isAmount(figure));
 }
