@@ -42,6 +42,7 @@ const CONVERSIONS: [string, number, string][] = [
   ['周', 1, '周 个星期 week weeks'],
   ['个月', 1, '个月 month months'],
   ['年', 1, '年 year years'],
+  ['岁', 1, '岁 周岁'],
   ['°c', 1, '°c ℃ 摄氏度'],
   ['°f', 1, '°f ℉ 华氏度'],
   ['本', 1, '本 册'],
@@ -52,12 +53,14 @@ const UNITS = new Map(
 );
 const MEASURES = [
   ...[...UNITS.keys()].filter((name) => /^[^ -~]/.test(name)),
-  ...'人次 个百分点 平方米 港元 日元 周岁'.split(' '),
-  ...'个次岁度倍辆台部家支座条件枚场届集章层种项所只架艘颗张份票点分站级亩升例起款期',
+  ...'人次 个百分点 平方米 港元 日元'.split(' '),
+  ...'个次°度倍辆台部家支座条件枚场届集章层种项所只架艘颗张份票点分站级亩升例起款期',
 ].sort((a, b) => b.length - a.length);
 
-export const DURATION_UNITS = ['秒', '分钟', '小时', '天', '周', '个月', '年'];
-export const TEMPERATURE_UNITS = ['°c', '°f', '度', 'c', 'f', 'degre'];
+/** As `unitOf` gives them. Those that stand for other things too, such as 度 and "s", are not converted. */
+export const DURATION_UNITS = '秒 分 分钟 小时 天 周 个月 年 s ms second h night decad centur'.split(' ');
+export const TEMPERATURE_UNITS = '°c °f ° 度 c f degre'.split(' ');
+export const WEIGHT_UNITS = 'kg lb lbs pound oz ounc ton'.split(' ');
 
 /** The measure word at the start of a text. */
 export const MEASURE = MEASURES.join('|');

@@ -1,7 +1,7 @@
 import { hasHan } from '../../../base/text.ts';
 import { foldAligned, isHan } from '../../../nlp/letters.ts';
 import type { PlaceKind } from '../../../nlp/places.ts';
-import { DURATION_UNITS, MEASURE, TEMPERATURE_UNITS, unitOf } from '../../../nlp/quantities.ts';
+import { DURATION_UNITS, MEASURE, TEMPERATURE_UNITS, unitOf, WEIGHT_UNITS } from '../../../nlp/quantities.ts';
 import { figuresOf, type Value } from '../../../nlp/values.ts';
 import { isStopCharacter, wordsOf } from '../../../nlp/words.ts';
 import { sum } from './model.ts';
@@ -46,7 +46,7 @@ const ASKING =
 const KINDS: [Kind | undefined, RegExp][] = [
   [
     undefined,
-    /为什么|为啥|为何|(?:怎么|咋)(?!样)|如何|区别|流程|步骤|方法|教程|^why\b|\bhow (?:to|do|does|did|can|is|are)\b/,
+    /为什么|为啥|为何|(?:怎么|咋)(?!样)|如何|区别|流程|步骤|方法|教程|^why\b|\bwhat (?:happens|to do)\b|\bhow (?:to|do|does|did|can|is|are)\b/,
   ],
   ['number', /多[长少]时间/],
   [
@@ -65,7 +65,7 @@ const KINDS: [Kind | undefined, RegExp][] = [
   ],
   [
     'number',
-    /(?:[数量率额价费]|价格|票房|营收|收入|利润|规模|人口|面积|[高长深]度|水深|身高|海拔|市值|gdp|比例|温度)$|\bwhat temp|\b(?:number|population|price|cost|revenue|salary|percentage|height|depth|age|rate)\b/,
+    /(?:[数量率额价费]|价格|票房|营收|收入|利润|规模|人口|面积|[高长深]度|水深|身高|海拔|市值|gdp|比例|温度)$|\bwhat (?:temp|percent|age\b)|\b(?:number|population|price|cost|revenue|salary|percentage|height|depth|age|rate)\b/,
   ],
   ['person', /(?:导演|主演|作者|编剧|得主|[主配]角|总[统理裁]|首相|长官|主席|创始人|ceo)(?:有哪些)?$|\bwho\b/],
   ['name', /叫(?:什么|啥)|哪[个部家支些]|名[字称]|\bwhich\b|\bname\b|\bcalled\b/],
@@ -79,8 +79,9 @@ const MANY_ANSWERS =
 
 const IMPLIED_UNITS: [RegExp, string[]][] = [
   [/率|比例|增长|增速|涨幅|percent|\brate\b/, ['%']],
+  [/多重|重量|体重|\bweigh(?:s|t)?\b|how heavy/, WEIGHT_UNITS],
   [
-    /钱|价|票房|营收|收入|利润|市值|how much(?: (?:is|are|was|were|do|does|did|will|would|for|to|money)\b|$)|price|cost|revenue|salary|worth/,
+    /钱|价|票房|营收|收入|利润|市值|how much(?: (?:is|are|was|were|do|does|did|will|would|for|to|money)\b|$)|price|\bcosts?\b|revenue|salary|worth/,
     ['cny', 'usd', 'eur', 'gbp'],
   ],
   [/温度|[油水气室体]温|\btemp(?:erature)?\b|how (?:hot|cold)/, TEMPERATURE_UNITS],
@@ -90,7 +91,7 @@ const IMPLIED_UNITS: [RegExp, string[]][] = [
   [/how long/, DURATION_UNITS],
   [/多[高长深远宽]|[高长深]度|水深|身高|海拔|how (?:tall|high|far|deep)|height|depth/, ['m']],
   [/人[数口]/, ['人']],
-  [/how old|what age|\bage of\b|\bage$/, DURATION_UNITS],
+  [/how old|what age|\bage of\b|\bage$/, ['', '岁', '年', '个月']],
 ];
 const STATED_UNIT = new RegExp(`(第)几|(?:多少|几)[万亿]?(${MEASURE})|(?:how many|number of) ([a-z]+)(?: ([a-z]+))?`);
 

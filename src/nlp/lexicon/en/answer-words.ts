@@ -94,4 +94,4 @@ export const SIDE_TOPICS = {
 /** Lengths of time that have no figure. */
 export const DURATIONS = wordList(`
   an hour, half hour, a minute, few minutes, few hours, few days, few weeks, overnight, once a, twice a, every day,
-  every week, daily, weekly, monthly`);
+  every week, daily, weekly, monthly, indefinitely, forever, lifetime`);

@@ -16,6 +16,7 @@ export const CAUSE = wordList(`
 
 export const PROCEDURE = wordList(`
   how to, how do i, how do you, how do we, how can i, how can you, how should i, how would i, how does one, steps,
+  what to do, what should i do,
   step by step, walk me through, tutorial, instructions, recipe, guide to, way to, command, one liner, one-liner`);
 
 export const LIST = wordList(`

@@ -85,4 +85,6 @@ export const SIDE_TOPICS = {
 };
 
 /** Lengths of time that have no figure. */
-export const DURATIONS = wordList('半小时, 半个小时, 一个小时, 一个月, 半天, 半年, 半个月, 半分钟, 一晚, 一夜, 过夜');
+export const DURATIONS = wordList(
+  '半小时, 半个小时, 一个小时, 一个月, 半天, 半年, 半个月, 半分钟, 一晚, 一夜, 过夜, 终身, 永久',
+);

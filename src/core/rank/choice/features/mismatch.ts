@@ -51,7 +51,10 @@ const hasOtherLength = (view: SpanView, context: ChoiceContext): boolean =>
 
 /** A time or a temperature has few units, so a passage with none of them does not give one. A count has any. */
 function lacksMeasure(view: SpanView, { question: { kind, units } }: ChoiceContext): boolean {
-  const measure = [DURATION_UNITS, TEMPERATURE_UNITS].find((all) => all.some((unit) => units.includes(unit)));
+  // 几分 may ask for a score.
+  const measure = [DURATION_UNITS, TEMPERATURE_UNITS].find((all) =>
+    all.some((unit) => unit !== '分' && units.includes(unit)),
+  );
   return kind === 'number' && measure !== undefined && lacksUnit(view, [...units, ...measure]);
 }
 
