@@ -23,7 +23,7 @@ interface Rivalry {
 }
 
 /** The score from which a rivalry is shown. It is set for few false alarms, which cost more trust than a miss. */
-const CONFLICT_SCORE = { chinese: -1.1, other: -0.45 };
+const CONFLICT_SCORE = { chinese: -1.25, other: -0.4 };
 const CONTENDERS = 4;
 const MENTIONS_COMPARED = 5;
 /** The letters on each side of a value that make its frame. */
