@@ -60,7 +60,7 @@ describe('modes', () => {
   const LONE = {
     url: 'https://omega.example/a',
     title: '示例湖最大水深处的沉船',
-    text: '示例湖最大水深处躺着一艘明代沉船，船舱里装满了青花瓷器。',
+    text: '示例湖最大水深处躺着一艘明代沉船，船舱里装着 300 多件青花瓷器。',
   };
 
   const TWICE = [
@@ -78,7 +78,7 @@ describe('modes', () => {
     expect(quotesIn(verified.markdown).map(({ text }) => text)).not.toContain(LONE.text);
     expect(verified.markdown).toMatch(/212 米.+\d 个独立来源.+条说法只有一个来源/s);
     expect(thinking.markdown).toMatch(/佐证：“[^”]+不见阳光.+青花瓷器。” \S+ （仅 1 个来源）/s);
-    expect(thinking.searches[1].detail).toMatch(/断陷湖|船老大|水文站|沉船|铅锤/);
+    expect(thinking.searches[1].detail).toMatch(/断陷湖|船老大|水文站|青花瓷器|铅锤/);
     const quoted = quotesIn(thinking.markdown).map(({ text }) => text);
     expect(new Set(quoted).size).toBe(quoted.length);
     expect(balanced.markdown).toContain(LONE.text);
