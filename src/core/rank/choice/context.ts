@@ -29,6 +29,7 @@ export interface ChoiceContext {
   sides: number[];
   /** The words that titles on the subject add to the question, with shares that sum to 1. They often name the answer. */
   headlineWords: [string, number][];
+  /** The side topics (drawbacks, removal and the like) that the question names, and the rest. */
   sideTopics: Record<'asked' | 'others', RegExp[]>;
   now: number;
 }

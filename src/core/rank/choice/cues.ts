@@ -35,6 +35,7 @@ export const CUES = {
   illicit: words(en.ILLICIT_ADS, zh.ILLICIT_ADS),
 };
 
+/** One pattern for each side topic, with its English and Chinese words. */
 export const SIDE_TOPICS = Object.entries(en.SIDE_TOPICS).map(([topic, list]) =>
   words(list, zh.SIDE_TOPICS[topic as keyof typeof en.SIDE_TOPICS]),
 );
